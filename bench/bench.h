@@ -15,6 +15,7 @@ void measure_examples(void);
 void measure_referee(void);
 void measure_advice(void);
 void measure_tournament(void);
+void measure_skirmishes(void);
 
 /* Plays so many of the hand-written duels, and gives the share that the first fighter won. */
 double hand_loop(long duels);

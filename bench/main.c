@@ -8,9 +8,10 @@ static const struct {
     const char *name;
     void (*measure)(void);
 } GROUPS[] = {
-    {"simulation", measure_simulation}, {"battles", measure_battles}, {"solver", measure_solver},
-    {"examples", measure_examples},     {"referee", measure_referee}, {"advice", measure_advice},
-    {"tournament", measure_tournament},
+    {"simulation", measure_simulation}, {"battles", measure_battles},
+    {"solver", measure_solver},         {"examples", measure_examples},
+    {"referee", measure_referee},       {"advice", measure_advice},
+    {"tournament", measure_tournament}, {"skirmishes", measure_skirmishes},
 };
 
 int main(int count, char **words)

@@ -14,26 +14,19 @@ in profile:
 no effect:
   - acute hearing
   - alley cat
-  - arcane lore
   - artistic
-  - contortionist
-  - dark lore
   - dealmaker
-  - divine lore
   - dwarfcraft
   - etiquette
   - excellent vision
   - keen senses
-  - lesser magic
   - linguistics
   - master orator
   - meditation
   - menacing
   - mimic
   - orientation
-  - petty magic
   - public speaking
-  - resistance to chaos
   - resistance to disease
   - resistance to poison
   - rover
@@ -47,7 +40,7 @@ no effect:
   - trick riding
   - tunnel rat
   - ventriloquism
-  # Nobody runs out of these.
+  # With no number, nobody runs out of these.
   - arrow
   - arrows
   - bolt
@@ -62,17 +55,7 @@ no effect:
 
 # Every result names these as left out.
 not modelled:
-  - daemonic aura
-  - dark magic
-  - ethereal
-  - fast hands
-  - flee!
-  - grudge-born fury
-  - hedge magic
-  - luck
-  - master gunner
-  - resistance to magic
-  - scales
-  - sixth sense
-  - unstoppable blows
-  - will of iron
+  - poison
+  - poisoned attacks
+  - breath weapon
+  - mutations

@@ -7,6 +7,9 @@ qualities:
   impact: [{trait: impact}]
   precise: [{roll: critical, add: +1}]
   pummelling: [{roll: stun, add: +10}]
+  shrapnel: [{trait: shrapnel}]
+  snare: [{trait: snare}]
+  experimental: [{trait: unreliable}, {trait: experimental}]
   slow: [{roll: enemy defence, add: +10, if: not as spear}]
   tiring: [{without: impact, if: tired}]
   unreliable: [{trait: unreliable}]
@@ -26,3 +29,9 @@ qualities:
     - {trait: or as spear}
     - {without: impact, if: as spear}
     - {grant: fast, if: as spear}
+  armour ignoring: [{stat: piercing, add: +100, if: weapon is armour ignoring}]
+  holy:
+    - {stat: piercing, add: +100, if: weapon is holy}
+    - {roll: damage, add: +2, if: [weapon is holy, enemy is undead or daemon]}
+  magical: {notes: it hurts the ethereal and passes a daemonic aura}
+  no damage: [{trait: no damage}]

@@ -65,4 +65,11 @@ spellings:
   heavy: heavy armour
   dodge: dodge blow
   channeling: channelling
+  bolas: bola
+  repeater handgun: repeater firearm
+  ambidexterous: ambidextrous
+  armored casting: armoured casting
+  aethyric armor: aethyric armour
+  cauterise: cauterize
+  regenerate: regeneration
   street fighter: street fighting

@@ -43,3 +43,31 @@ talents:
     rules: [{trait: fly}]
     notes: he moves by his flying_movement; the one height of 10 yards is Fray's own
     source: WFRP 2e core rules, chapters IV and VI
+  daemonic aura:
+    rules: [{stat: TB, add: +2, if: [not spell, not weapon is magical, not enemy is enchanted]}]
+    tags: [daemon, enchanted]
+    notes: his own attacks are magical
+  ethereal:
+    rules: [{evade: 1, if: [not spell, not weapon is magical, not enemy is enchanted or ethereal]}]
+    notes: only spells, magical weapons and other spirits hurt him; walls still stop him
+  dark magic: [{trait: dark magic}]
+  hedge magic: [{trait: untaught, if: not has speak arcane language}]
+  fast hands: [{roll: hit, add: +20, if: [spell, melee]}]
+  flee!:
+    rules: [+1 retreat]
+    notes: it holds for as long as he runs, and not for 1d10 rounds
+  grudge-born fury: [{roll: hit, add: +5, if: [melee, enemy is greenskin]}]
+  luck: [+1 fortune]
+  master gunner: [{stat: reload, add: -1, if: weapon is gunpowder}]
+  resistance to magic: [+10 resist magic]
+  resistance to chaos: [+10 resist magic]
+  contortionist: [+20 escape]
+  scales:
+    rules: [{trait: scales}]
+    notes: armour that is given as numbers has it already
+  sixth sense: [{trait: sixth sense}]
+  unstoppable blows: [-30 enemy parry]
+  will of iron: [{roll: fear, result: passed}, {roll: terror, result: passed}, {roll: nerve, result: passed}]
+  regeneration:
+    rules: [{trait: regenerates}]
+    notes: unchecked; Wounds lost to fire come back too

@@ -23,14 +23,6 @@ static const Setup *load_base(Call *call)
     return NULL;
 }
 
-static bool can_be_played_out(const Setup *setup, Report *report)
-{
-    return !is_physical(setup) ||
-           bad_input(report, node_get(setup->scenario, "table"),
-                     "Fray does not know where real miniatures stand, so it cannot play this fight "
-                     "out: compare it with `table: ruins`, or with no table as one melee");
-}
-
 static bool are_the_same_axis(const Axis *a, const Axis *b)
 {
     bool same_fighters =
@@ -88,6 +80,22 @@ static bool read_side(Call *call, Comparisons *all)
     return true;
 }
 
+/* With nobody named, a tally is about the side of --side, or else the first. */
+static bool read_watches(Call *call, Comparisons *all)
+{
+    int side = call_option(call, "--side") ? all->side : 0;
+    EACH_NODE (option, call->options) {
+        if (!same_name(option->key, "--tally"))
+            continue;
+        if (all->watch_count == MAX_WATCHES)
+            return bad_input(call->report, NULL, "--tally is over the limit of %d", MAX_WATCHES);
+        if (!watch_read(call->arena, all->setup, option, side, &all->watches[all->watch_count++],
+                        call->report))
+            return false;
+    }
+    return true;
+}
+
 static bool run_compare(Call *call)
 {
     bool csv = call_option(call, "--csv") != NULL;
@@ -98,7 +106,8 @@ static bool run_compare(Call *call)
         return false;
     all.setup = load_base(call);
     if (!all.setup || !can_be_played_out(all.setup, call->report) || !read_axes(call, &all) ||
-        !read_side(call, &all) || !compare(call->arena, &all, call->report))
+        !read_side(call, &all) || !read_watches(call, &all) ||
+        !compare(call->arena, &all, call->report))
         return false;
     if (call->json)
         call->result = comparisons_node(call->arena, &all);
@@ -114,6 +123,8 @@ static const Option OPTIONS[] = {
     {"upgrades", "NAME", "rank every weapon, armour, skill and advance that he may take", false},
     {"anything", NULL, "with --upgrades: also what his list does not allow", false},
     {"side", "NAME", "whose chance to show (default: the first side that is changed)", false},
+    {"tally", "[WHO.]TALLY",
+     "also the chance that anybody is out, dead or the like: Party.fate+dead", true},
     {"table", NULL, "a table even where two axes would make a heat map", false},
     {"csv", NULL, "write CSV for a spreadsheet", false},
     {"exact", NULL, "solve with a far larger budget, and refuse rather than simulate", false},

@@ -134,9 +134,10 @@ const Command LOG_COMMAND = {
     .max_arguments = 1,
     .summary = "a fight's record as a post",
     .details =
-        "Writes what happened, with every die and modifier, and then the order of play, the "
+        "Writes what happened, a paragraph for each turn with every die and modifier, and then the "
+        "order of play, the "
         "Wounds and conditions, and who is to act. `gm secrets SIDE` says which sides are the "
-        "GM's.\n"
+        "GM's. Only `--format json` has the bookkeeping, such as plans and dropped dice.\n"
         "\n"
         "  fray log duel.fight --new --players --format bbcode\n"
         "  fray log duel.fight --round 2 --format markdown --split 2000",

@@ -5,6 +5,7 @@
 #include "api/sides.h"
 #include "referee/dice.h"
 #include "referee/run.h"
+#include "text/terminal.h"
 
 static Fight *fight_of_arguments(Call *call)
 {
@@ -14,6 +15,21 @@ static Fight *fight_of_arguments(Call *call)
     return expect_no_physical(call) && read_argument(call, call->arguments[0], &source)
                ? fight_of_scenario(call, source)
                : NULL;
+}
+
+static void offer_standing_answers(Call *call, const Node *view)
+{
+    Text commands = {.arena = call->arena};
+    EACH_NODE (command, node_get(view, "standing_answers"))
+        text_format(&commands, "%s%s", commands.length ? "; " : "", command->text);
+    if (!commands.length)
+        return;
+    text_add(&call->out, "\n");
+    text_wrap(&call->out,
+              STYLE_DIM "On a forum each question costs a day. To have Fray choose each parry, "
+                        "dodge and use of Fortune for the players, do:" STYLE_PLAIN,
+              0, call->columns);
+    text_format(&call->out, "  %s\n", text_string(&commands));
 }
 
 static bool run_new(Call *call)
@@ -28,7 +44,9 @@ static bool run_new(Call *call)
     if (!file.fight || !fight_begin(file.fight) || !clear_tray(file.fight) ||
         !record_start(&file.record, name, file.fight))
         return false;
-    leave_news(call, &file, file.fight->story.events);
+    const Node *view = leave_news(call, &file, file.fight->story.events);
+    if (!call->json && node_get(view, "pending"))
+        offer_standing_answers(call, view);
     return save_record(call, &file.record);
 }
 

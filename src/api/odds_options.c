@@ -37,3 +37,11 @@ Node *battle_of_rosters(Call *call)
         add_text(call->arena, scenario, "table", "ruins");
     return scenario;
 }
+
+bool can_be_played_out(const Setup *setup, Report *report)
+{
+    return !is_physical(setup) ||
+           bad_input(report, node_get(setup->scenario, "table"),
+                     "Fray does not know where real miniatures stand, so it cannot play this fight "
+                     "out: try it with `table: ruins`, or with no table as one melee");
+}

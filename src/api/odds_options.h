@@ -8,6 +8,8 @@
 /* Whichever of --exact, --simulate, --every-die and --rounds the command takes, and its seed. */
 bool read_odds_options(Call *call, OddsOptions *options);
 
+bool can_be_played_out(const Setup *setup, Report *report);
+
 /* Whether the game's scenarios have this key, such as "table". */
 bool takes_key(const Game *game, const char *key);
 

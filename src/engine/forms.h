@@ -59,6 +59,9 @@ struct GameForms {
     /* For a game whose fighters can be `hidden`: takes his place out of a state that is to be
      * drawn. */
     void (*conceal)(const Context *cx, int who);
+
+    /* Optional: the orders that would spare this fighter's player many questions, or NULL. */
+    const char *(*standing_answers)(const Setup *setup, int who);
 };
 
 /* For an event whose usual words or dice would give his numbers away. No kind ends a list. */

@@ -119,6 +119,8 @@ typedef struct SheetRulings {
     bool (*set_armour)(Context *cx, int who, Phrase *phrase, Node *entry, Report *report);
 } SheetRulings;
 
+typedef enum RulingTime { IN_THE_FIGHT, AT_ANY_TIME, AFTER_THE_END } RulingTime;
+
 /* What the GM can do beyond setting fields. */
 typedef struct GameRulings {
     /* Takes him from the fight, which may end it. */
@@ -137,6 +139,9 @@ typedef struct GameRulings {
 
     /* Optional: the state was restored under a new setup. Mends any count of fighters in it. */
     void (*renumber)(Context *cx, const Setup *before);
+
+    /* Optional: when a ruling may be made. Without it, all are for while the fight lasts. */
+    RulingTime (*time_for)(const Choice *ruling);
 } GameRulings;
 
 typedef struct GameViews {

@@ -100,6 +100,10 @@ static void add_sides(Arena *arena, Node *sides, const Setup *setup, const Odds 
         if (!odds_are_exact(odds))
             add_number(arena, side, "margin", margin_of(odds->results[i], odds->trials));
         add_number(arena, side, "wiped_out", odds->wiped_out[i]);
+        Node *any = add_map(arena, side, "any");
+        for (int tally = 0; tally < setup->game->tally_count; tally++)
+            add_number(arena, any, setup->game->tallies[tally].name,
+                       odds_of_any(odds, i, 1U << tally));
     }
 }
 

@@ -59,6 +59,7 @@ typedef struct Odds {
     double results[RESULTS];        /* allies share a win; counted once a team, they add up to 1 */
     double wiped_out[MAX_SIDES];    /* every fighter of the side is out */
     double (*tallies)[MAX_TALLIES]; /* by fighter */
+    double (*together)[1 << MAX_TALLIES]; /* by side: the set of tallies that are so of anybody */
 
     double mean_round; /* in which it ends, over the fights that do; 0 if none does */
     int first_round;
@@ -72,6 +73,9 @@ static inline bool odds_are_exact(const Odds *odds)
 {
     return odds->solving == SOLVED;
 }
+
+/* The chance that one of these tallies is so of anybody on the side. */
+double odds_of_any(const Odds *odds, int side, unsigned tallies);
 
 /* By the options' method. ODDS_EXACT fails as bad input where the fight is too large. */
 bool odds_of(Arena *arena, const Position *position, const OddsOptions *options, Odds *odds,

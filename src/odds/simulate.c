@@ -180,8 +180,11 @@ static void add_lane(const Simulation *simulation, const Lane *lane, Odds *odds,
         odds_count(odds, setup, graph_standing(graph, i), lane->stopped[i]);
     for (int result = 0; result < RESULTS; result++)
         odds->results[result] += lane->odds.results[result];
-    for (int side = 0; side < setup->side_count; side++)
+    for (int side = 0; side < setup->side_count; side++) {
         odds->wiped_out[side] += lane->odds.wiped_out[side];
+        for (int set = 0; set < 1 << setup->game->tally_count; set++)
+            odds->together[side][set] += lane->odds.together[side][set];
+    }
     for (int who = 0; who < setup->fighter_count; who++)
         for (int tally = 0; tally < MAX_TALLIES; tally++)
             odds->tallies[who][tally] += lane->odds.tallies[who][tally];

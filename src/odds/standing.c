@@ -19,7 +19,8 @@ bool odds_begin(Arena *arena, const Position *position, const OddsOptions *optio
 {
     *odds = (Odds){.first_round = position->round, .last_round = options->last_round};
     odds->tallies = arena_alloc(arena, position->setup->fighter_count, sizeof *odds->tallies);
-    return odds->tallies != NULL;
+    odds->together = arena_alloc(arena, position->setup->side_count, sizeof *odds->together);
+    return odds->tallies && odds->together;
 }
 
 void odds_count(Odds *odds, const Setup *setup, const uint8_t *standing, double weight)
@@ -33,15 +34,29 @@ void odds_count(Odds *odds, const Setup *setup, const uint8_t *standing, double 
             odds->results[__builtin_ctz(left)] += weight;
     for (int side = 0; side < setup->side_count; side++) {
         unsigned all = ~0U;
+        unsigned any = 0;
         int first = setup->sides[side].first;
         for (int who = first; who < first + setup->sides[side].count; who++) {
             all &= tallies[who];
+            any |= tallies[who];
             for (unsigned left = tallies[who]; left; left &= left - 1)
                 odds->tallies[who][__builtin_ctz(left)] += weight;
         }
+        odds->together[side][any] += weight;
         if (all >> TALLY_OUT & 1U)
             odds->wiped_out[side] += weight;
     }
+}
+
+double odds_of_any(const Odds *odds, int side, unsigned tallies)
+{
+    double some = 0;
+    double all = 0;
+    for (unsigned set = 0; set < 1U << MAX_TALLIES; set++) {
+        some += set & tallies ? odds->together[side][set] : 0;
+        all += odds->together[side][set];
+    }
+    return all > 0 ? some / all : 0;
 }
 
 double odds_ended(const Odds *odds, const Setup *setup)

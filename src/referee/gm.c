@@ -290,17 +290,27 @@ static bool is_a_deed(const char *ruling)
     return strncmp(ruling, "let ", strlen("let ")) == 0;
 }
 
+static bool is_timely(const Fight *fight, const Choice *ruling)
+{
+    const GameRulings *rulings = &fight->setup->game->rulings;
+    RulingTime time = rulings->time_for ? rulings->time_for(ruling) : IN_THE_FIGHT;
+    if (time == AFTER_THE_END && !fight_is_over(fight))
+        return refuse(fight->report, "referee.not_over",
+                      "that is for after the fight, which `gm end` calls off");
+    return time != IN_THE_FIGHT || expect_fighting(fight);
+}
+
 static bool gm_rule(Fight *fight, const char *typed)
 {
     Context cx = context_for(fight->setup, fight->state);
     Phrase phrase = phrase_new(fight->arena, typed, NULL);
     Choice ruling = {0};
     if (!fight->setup->game->rulings.parse(&cx, &phrase, &ruling, fight->report) ||
-        !phrase_ends(&phrase, fight->report) || (!is_a_deed(typed) && !expect_fighting(fight)))
+        !phrase_ends(&phrase, fight->report) || !is_timely(fight, &ruling))
         return false;
     if (fight->answer_count > 0 || fight->ruling)
         return refuse_in_mid_step(fight);
-    if (!fight_is_over(fight))
+    if (!fight_is_over(fight) || !is_a_deed(typed))
         fight_tell(fight, "gm", LEVEL_ACTION, NOBODY, "The GM rules: %s", typed);
     fight_begin_ruling(fight, typed);
     return true;

@@ -5,11 +5,11 @@
 
 #include "referee/wording.h"
 
-/* Keys that need no colon to be told from the values before them; all but the first two hold lists.
+/* Keys that need no colon to be told from the values before them; those from `turn` hold lists.
  */
-static const char *const COMMON_KEYS[] = {"target",  "morale",  "turn",
-                                          "defence", "defense", "fortune"};
-enum { FIRST_LIST_KEY = 2 };
+static const char *const COMMON_KEYS[] = {"target", "morale",  "answers", "style",
+                                          "turn",   "defence", "defense", "fortune"};
+enum { FIRST_LIST_KEY = 4 };
 
 static bool is_word(const Phrase *phrase, int at, const char *wanted)
 {

@@ -46,7 +46,16 @@ static Node *recruit_from(const Fight *fight, const Node *kind, const char *name
     return NULL;
 }
 
-/* The one side that has somebody of this type and list. */
+static SideSet sides_with_his_kind(const Fight *fight, const Node *entry)
+{
+    SideSet sides = 0;
+    for (int who = 0; who < fight->setup->fighter_count; who++)
+        if (same_name(fight->setup->fighters[who].entry, node_text(entry, "name")))
+            sides |= side_set_of(side_of(fight, who));
+    return sides;
+}
+
+/* The one side that has somebody of this type and list. A bestiary is anybody's, so the GM's. */
 static bool find_his_side(const Fight *fight, Phrase *phrase, const Node *kind, const Node *entry,
                           int *side)
 {
@@ -64,6 +73,9 @@ static bool find_his_side(const Fight *fight, Phrase *phrase, const Node *kind, 
             sides |= side_set_of(side_of(fight, who));
         tried = stated;
     }
+    if (setup->game->lists->names(fight->arena).count == 1)
+        sides =
+            sides_with_his_kind(fight, entry) ? sides_with_his_kind(fight, entry) : fight->gm_sides;
     if (__builtin_popcount(sides) != 1)
         return bad_input(fight->report, NULL, "say which side: `gm add %s to %s`",
                          words_between(phrase, 0, phrase->count), setup->sides[0].name);
@@ -93,7 +105,9 @@ static Node *numbered(const Fight *fight, const Node *entry, int count, const No
         if (!is_alone)
             node_set(copy, "entry", new_text(arena, kind));
         if (places)
-            node_set(copy, "at", node_copy(arena, count == 1 ? places : node_at(places, i)));
+            node_set(copy, "at",
+                     node_copy(arena,
+                               count == 1 || node_is_scalar(places) ? places : node_at(places, i)));
     }
     return entries;
 }
@@ -120,7 +134,8 @@ Node *take_recruits(const Fight *fight, Phrase *phrase, int *side)
         list ? recruit_from(fight, kind, unquoted(arena, list)) : recruit_for(fight, kind, *side);
     if (!entry || (*side == NOBODY && !find_his_side(fight, phrase, kind, entry, side)))
         return NULL;
-    if (places && count > 1 && (places->count != count || node_is(places->first, NODE_NUMBER))) {
+    if (node_count(places) > 0 && count > 1 &&
+        (places->count != count || node_is(places->first, NODE_NUMBER))) {
         bad_input(fight->report, NULL, "at must list a place for each of the %d", count);
         return NULL;
     }

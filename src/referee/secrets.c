@@ -7,8 +7,9 @@
 #include "referee/view.h"
 
 static const char *const PUBLIC_KEYS[] = {
-    "name",     "side",     "out",     "status", "at",           "conditions", "effects", "height",
-    "contacts", "clinging", "fleeing", "hidden", "engaged_with", "cover",      "aloft",   "torch"};
+    "name",         "side",   "out",      "status",   "at",      "conditions",
+    "effects",      "height", "contacts", "clinging", "fleeing", "hidden",
+    "engaged_with", "cover",  "aloft",    "torch",    "health"};
 
 typedef struct Secrets {
     const Fight *fight;
@@ -250,6 +251,7 @@ Context keep_secrets(const Fight *fight, Node *view, SideSet the_gms)
         veil_pending(&secrets, node_find(view, "pending"));
     node_remove(view, "aftermath");
     node_remove(view, "not_modelled");
+    node_remove(view, "standing_answers");
     node_remove(node_find(view, "gm"), "effects");
     Context cx = without_the_unseen(&secrets);
     if (cx.state)

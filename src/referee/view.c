@@ -1,6 +1,7 @@
 /* The document of `fray show --json`. */
 #include "referee/view.h"
 
+#include "engine/forms.h"
 #include "referee/commands.h"
 #include "referee/effect_view.h"
 #include "referee/pending.h"
@@ -51,6 +52,24 @@ static void add_fighters(const Fight *fight, Node *view)
     }
 }
 
+/* A command for each side of players that is still asked every question. */
+static void add_offers(const Fight *fight, Node *view)
+{
+    const Setup *setup = fight->setup;
+    Node *offers = add_list(fight->arena, view, "standing_answers");
+    for (int side = 0; setup->game->forms->standing_answers && side < setup->side_count; side++) {
+        const char *orders = NULL;
+        EACH_OF (who, &setup->sides[side])
+            orders = orders ? orders : setup->game->forms->standing_answers(setup, who);
+        if (!orders || setup->sides[side].by_orders)
+            continue;
+        Text command = {.arena = fight->arena};
+        text_add_name(&command, setup->sides[side].name);
+        text_format(&command, ": %s", orders);
+        add_text(fight->arena, offers, NULL, text_string(&command));
+    }
+}
+
 static void add_result(const Fight *fight, Node *view)
 {
     static const char *const results[] = {
@@ -95,6 +114,7 @@ Node *fight_view(const Fight *fight)
     add_result(fight, view);
     node_add(view, "pending", pending_view(fight));
     add_fighters(fight, view);
+    add_offers(fight, view);
     if (views->show_fight)
         views->show_fight(&cx, arena, view);
     node_add(view, "drawing", drawing_of(arena, &cx));

@@ -21,7 +21,7 @@ Node *fight_completions(const Fight *fight, const Node *view, const char *typed)
 /* A list of the view's fighters in the order of play; the nodes are copies. */
 Node *view_in_order(Arena *arena, const Node *view);
 
-/* "7/12", or "" where they are kept from the reader. */
+/* "7/12"; or where they are kept from the reader, his health in words or "". */
 const char *wounds_shown(Arena *arena, const Node *fighter);
 
 /* "stunned 2, parry spent": all that is not as usual about him. */

@@ -20,7 +20,7 @@ Node *view_in_order(Arena *arena, const Node *view)
 const char *wounds_shown(Arena *arena, const Node *fighter)
 {
     if (!node_get(fighter, "wounds"))
-        return "";
+        return node_text(fighter, "health");
     return arena_format(arena, "%d/%d", node_int(fighter, "wounds"),
                         node_int(fighter, "max_wounds"));
 }

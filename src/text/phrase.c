@@ -199,6 +199,46 @@ static bool is_miscounted(const Phrase *phrase, int count, Names names)
            names_find(names, arena_format(phrase->arena, "%s 1", words_joined(phrase, count))) >= 0;
 }
 
+/* How many of the next words begin what follows the first word of this name, at any word. */
+static int words_within(const Phrase *phrase, const char *name)
+{
+    enum { SHORTEST = 3 };
+    int most = 0;
+    for (const char *at = name; at && (at = strpbrk(at, " -(")) != NULL;) {
+        const char *rest = ++at;
+        int count = words_of_name(phrase, (Names){&rest, sizeof rest, 1});
+        if (count > most && strlen(words_joined(phrase, count)) >= SHORTEST)
+            most = count;
+    }
+    return most;
+}
+
+/* "Ironfist" is Gotrik Ironfist, where no name begins so. */
+static bool take_later_word(Phrase *phrase, const char *what, Names names, int *index,
+                            Report *report)
+{
+    const char **found = ARENA_NEW(phrase->arena, const char *, names.count + 1);
+    int count = 0;
+    int most = 0;
+    for (int i = 0; found && i < names.count; i++) {
+        int words = words_within(phrase, names_at(names, i));
+        if (words == 0 || words < most)
+            continue;
+        count = words > most ? 0 : count;
+        most = words;
+        found[count++] = names_at(names, i);
+        *index = i;
+    }
+    if (count == 0)
+        return unknown_name(report, phrase->place, what, phrase_peek(phrase), names);
+    if (count > 1)
+        return bad_input(report, phrase->place, "\"%s\" could be %s: type more of the name",
+                         words_joined(phrase, most),
+                         names_listed(phrase->arena, (Names){found, sizeof *found, count}));
+    phrase->at += most;
+    return true;
+}
+
 bool take_name(Phrase *phrase, const char *what, Names names, int *index, Report *report)
 {
     if (phrase_done(phrase))
@@ -206,7 +246,9 @@ bool take_name(Phrase *phrase, const char *what, Names names, int *index, Report
     int count = words_of_name(phrase, names);
     const char *typed = words_joined(phrase, count);
     int found = count > 0 ? names_find(names, typed) : -1;
-    if (count == 0 || (found < 0 && is_miscounted(phrase, count, names)))
+    if (count == 0)
+        return take_later_word(phrase, what, names, index, report);
+    if (found < 0 && is_miscounted(phrase, count, names))
         return unknown_name(report, phrase->place, what, words_joined(phrase, count + 1), names);
     if (found < 0 && !only_name_begun(phrase, typed, names, &found, report))
         return false;

@@ -42,7 +42,7 @@ bool starts_with_name(const Phrase *phrase, Names names);
 
 /*
  * Takes a name, or an unambiguous beginning of one, in as many words as fit; an exact name beats a
- * beginning. `what` is such as "fighter".
+ * beginning, and a beginning beats a later word of a name. `what` is such as "fighter".
  */
 bool take_name(Phrase *phrase, const char *what, Names names, int *index, Report *report);
 

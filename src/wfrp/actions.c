@@ -1,6 +1,7 @@
 /* What each action costs, and carrying it out. legal.c has already allowed it. */
 #include "wfrp/ground/ground.h"
 #include "wfrp/legal.h"
+#include "wfrp/magic/magic.h"
 #include "wfrp/orders/orders.h"
 #include "wfrp/rules.h"
 
@@ -33,7 +34,7 @@ const VerbKind wfrp_verbs[VERBS] = {
     [VERB_BREAK_FREE] = {"break free", "grapple", FULL_ACTION, ""},
     [VERB_RELEASE] = {"release", "grapple", FREE_ACTION, ""},
     [VERB_SURRENDER] = {"surrender", "surrender", FREE_ACTION, ""},
-    [VERB_DELAY] = {"delay", "delay", HALF_ACTION, "[until NAME acts|is adjacent]"},
+    [VERB_DELAY] = {"delay", "delay", HALF_ACTION, "[until engaged|NAME acts|NAME is adjacent]"},
     [VERB_FLEE] = {"flee", "flee", FULL_ACTION, ""},
     [VERB_FORTUNE] = {"fortune", "fortune", FREE_ACTION,
                       "reroll|parry|dodge|half action|initiative"},
@@ -121,7 +122,11 @@ static int next_target(Context *cx, const Choice *choice)
         return named;
     Choice answer;
     if (!(choice->flags & BY_ORDERS) && has_any_target(cx, choice) &&
-        ask_player(cx, (Question){.kind = ASK_TARGET, .who = choice->actor}, &answer))
+        ask_player(
+            cx,
+            (Question){ASK_TARGET, choice->actor,
+                       .has_order = sheet_of(cx, choice->actor)->orders.has_standing_answers},
+            &answer))
         return target_of(&answer);
     return wfrp_ordered_target(cx, choice);
 }
@@ -154,7 +159,9 @@ void wfrp_strike_next(Context *cx, const Choice *choice, int whom)
 void wfrp_go_on(Context *cx)
 {
     Choice choice = wfrp_choice_underway(cx);
-    if (!can_act(fighter(cx, choice.actor)))
+    const FighterState *him = fighter(cx, choice.actor);
+    /* A spell's missiles are on their way, whatever a Curse has done to him since. */
+    if (choice.verb == VERB_CAST ? !in_play(him) : !can_act(him))
         fight_of(cx)->underway = (Underway){0};
     else if (is_a_move(choice.verb))
         wfrp_go_on_moving(cx);
@@ -340,6 +347,8 @@ void wfrp_act(Context *cx, const Choice *choice)
         fight_of(cx)->offered = false;
     if ((him->aimed || him->feinted || him->casting) && cost > 0 && choice->verb != VERB_DELAY)
         break_concentration(cx, choice);
+    if (scenario_of(cx)->anyone_waits && wfrp_needs_enemy(cx, choice))
+        scene_of(cx)->has_fought = true;
     if (is_attack(choice->verb))
         make_attacks(cx, choice);
     else

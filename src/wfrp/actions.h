@@ -82,7 +82,8 @@ enum {
     DOWNWARDS = 1 << 12,
     ACROSS = 1 << 13, /* a leap of so many yards, in the mind */
     TO_GRAPPLE = 1 << 14,
-    ALL_MANNERS = (1 << 15) - 1,
+    WITH_DARK_MAGIC = 1 << 15,
+    ALL_MANNERS = (1 << 16) - 1,
     IN_PLACE_OF_DAMAGE = TO_STUN | TO_DISARM | TO_GRAPPLE
 };
 
@@ -99,6 +100,12 @@ typedef enum FortuneUse {
 static inline bool is_a_move(int verb)
 {
     return verb == VERB_CHARGE || (verb >= VERB_MOVE && verb <= VERB_JUMP) || verb == VERB_FLEE;
+}
+
+/* How many times M, in squares, it covers. */
+static inline int paces_in(int verb)
+{
+    return verb == VERB_RUN ? 3 : 1 + (verb == VERB_CHARGE);
 }
 
 static inline bool is_jump_down(const Choice *choice)

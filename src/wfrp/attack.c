@@ -8,36 +8,47 @@
 
 /* What else a roll to hit can come to, besides a Location and MISSED. */
 enum { JAMMED = -2, EXPLODED = -3, JAMS_FROM = 96 };
+enum { NO_ROLL_TO_HIT = INT16_MIN }; /* and so none to confirm Fury by */
 
-/* attack.location: 01-15 is the head, and every band ends on a multiple of 5. */
 static int location_at(int number, const void *about)
 {
-    static const uint8_t fives[] = {HEAD,      HEAD,      HEAD,      RIGHT_ARM, RIGHT_ARM,
-                                    RIGHT_ARM, RIGHT_ARM, LEFT_ARM,  LEFT_ARM,  LEFT_ARM,
-                                    LEFT_ARM,  BODY,      BODY,      BODY,      BODY,
-                                    BODY,      RIGHT_LEG, RIGHT_LEG, LEFT_LEG,  LEFT_LEG};
-    (void)about;
-    return fives[(number - 1) / 5];
+    const uint8_t *fives = about;
+    return fives[(number - 1) / FACES_A_BAND];
+}
+
+static const uint8_t *locations_of(const Context *cx, int who)
+{
+    return wfrp_locations_by_fives[sheet_of(cx, who)->body];
+}
+
+/* missile.unreliable: the lowest face that bursts the weapon, or 0 if it cannot misfire. */
+static int misfire_at(int face, int bursts_from)
+{
+    if (!bursts_from || face < JAMS_FROM)
+        return 0;
+    return face >= bursts_from ? EXPLODED : JAMMED;
 }
 
 typedef struct HitReading {
     int needed;
-    bool unreliable;
+    int bursts_from;
+    const uint8_t *locations;
     const Sheet *merged; /* where only his armour tells locations apart, and nobody is told */
 } HitReading;
 
 static int read_hit(int face, const void *about)
 {
     const HitReading *reading = about;
-    if (reading->unreliable && face >= JAMS_FROM)
-        return face == D100 ? EXPLODED : JAMMED;
+    if (misfire_at(face, reading->bursts_from))
+        return misfire_at(face, reading->bursts_from);
     if (face > reading->needed)
         return MISSED;
-    int location = location_at(face == D100 ? face : face % 10 * 10 + face / 10, NULL);
+    int location =
+        location_at(face == D100 ? face : face % 10 * 10 + face / 10, reading->locations);
     if (!reading->merged)
         return location;
     int alike = HEAD;
-    while (reading->merged->armour[alike] != reading->merged->armour[location])
+    while (reading->merged->armour[alike] != reading->merged->armour[armoured_as(location)])
         alike++;
     return alike;
 }
@@ -48,14 +59,15 @@ static bool is_dented(const FighterState *him)
     return memcmp(him->dents, whole, sizeof whole) != 0;
 }
 
-static int roll_once_to_hit(Context *cx, const Attack *attack, int needed, bool unreliable)
+static int roll_once_to_hit(Context *cx, const Attack *attack, int needed, int bursts_from)
 {
     const Sheet *target = sheet_of(cx, attack->whom);
     bool merges = !is_told(cx) && target->criticals != BY_TABLES && !(attack->manner & TO_STUN) &&
                   !is_dented(fighter(cx, attack->whom));
-    if (merges && target->locations_alike && !unreliable)
+    if (merges && target->locations_alike && !bursts_from)
         return roll_at_most(cx, ROLL_HIT, attack->who, D100, needed) ? HEAD : MISSED;
-    HitReading reading = {needed, unreliable, merges ? target : NULL};
+    HitReading reading = {needed, bursts_from, locations_of(cx, attack->whom),
+                          merges ? target : NULL};
     int outcome = roll_for(cx, (Roll){ROLL_HIT, attack->who, D100, .test = AT_MOST,
                                       .needed = needed, .read = read_hit, .about = &reading});
     tell(cx, EVENT_HIT, attack->who, attack->whom, .failed = outcome < 0,
@@ -63,11 +75,11 @@ static int roll_once_to_hit(Context *cx, const Attack *attack, int needed, bool 
     return outcome;
 }
 
-static int roll_to_hit(Context *cx, const Attack *attack, int needed, bool unreliable)
+static int roll_to_hit(Context *cx, const Attack *attack, int needed, int bursts_from)
 {
     Query hit = {attack->who, TO_HIT, attack->on};
     for (bool again = false;; again = true) {
-        int outcome = roll_once_to_hit(cx, attack, needed, unreliable);
+        int outcome = roll_once_to_hit(cx, attack, needed, bursts_from);
         if (again || !rolls_again(cx, hit, ROLL_HIT, needed, outcome >= 0))
             return outcome;
     }
@@ -75,7 +87,8 @@ static int roll_to_hit(Context *cx, const Attack *attack, int needed, bool unrel
 
 Location wfrp_roll_location(Context *cx, int who, int whom)
 {
-    Location location = roll_for(cx, (Roll){ROLL_LOCATION, who, D100, .read = location_at});
+    Location location = roll_for(cx, (Roll){ROLL_LOCATION, who, D100, .read = location_at,
+                                            .about = locations_of(cx, whom), .band = FACES_A_BAND});
     tell(cx, EVENT_LOCATION, who, whom, .detail = wfrp_location_names[location]);
     return location;
 }
@@ -125,6 +138,7 @@ static int disadvantages(const Context *cx, const FighterState *target, bool sho
 {
     int sum = because(cx, target->passing.stunned && !shot ? 20 : 0, "stunned target");
     sum += because(cx, target->prone && !shot ? 10 : 0, "prone target");
+    sum += because(cx, target->entangled ? 20 : 0, "entangled target");
     if (target->unaware)
         return sum + because(cx, 30, "unaware target");
     return sum + because(cx, target->surprised ? 20 : 0, "surprised target");
@@ -163,6 +177,8 @@ static int number_to_hit(const Context *cx, const Attack *attack)
 int wfrp_chance_to_hit(const Context *cx, Attack attack)
 {
     Occasion room;
+    if (sheet_of(cx, attack.who)->items[attack.item].is_shrapnel)
+        return CERTAIN;
     set_occasion(cx, &attack, &room, false);
     int needed = number_to_hit(cx, &attack) + fighter(cx, attack.who)->modifier;
     return attack.on ? wfrp_chance(cx, (Query){attack.who, TO_HIT, attack.on}, needed)
@@ -195,14 +211,14 @@ static void wound(Context *cx, const Attack *attack, const Weapon *weapon, Locat
         damage = because(cx, strength_bonus(cx, who, attack->on, AS_REMARKS), "SB");
     damage += because(cx, weapon->damage, weapon->name);
     int armour = armour_against(cx, attack, weapon, location);
-    wfrp_land_blow(cx, &(Blow){who, attack->whom, location,
-                               attack->on ? damage : damage + folded->damage, armour,
-                               .critical_bonus = folded->critical,
-                               .impact = attack_has(cx, attack, HAS_IMPACT,
-                                                    folded->has_impact[fighter(cx, who)->tired]),
-                               .extra_die = fighter(cx, attack->whom)->status != STANDING,
-                               .is_unarmed = weapon->is_unarmed, .fury = sheet_of(cx, who)->fury,
-                               .to_hit = needed, .on = attack->on});
+    wfrp_land_blow(
+        cx, &(Blow){who, attack->whom, location, attack->on ? damage : damage + folded->damage,
+                    armour, .critical_bonus = folded->critical,
+                    .impact = attack_has(cx, attack, HAS_IMPACT,
+                                         folded->has_impact[fighter(cx, who)->tired]),
+                    .extra_die = is_helpless(cx, attack->whom), .is_unarmed = weapon->is_unarmed,
+                    .fury = sheet_of(cx, who)->fury && needed != NO_ROLL_TO_HIT, .to_hit = needed,
+                    .on = attack->on});
 }
 
 /* attack.stun */
@@ -215,7 +231,7 @@ static void strike_to_stun(Context *cx, const Attack *attack)
     int needed = tested(cx, attack->whom, T, attack->on);
     needed += because(cx, 10 * armour_at(cx, attack->whom, HEAD, attack->on), "head armour");
     if (!wfrp_take_test(cx, &skull, needed))
-        wfrp_stun(cx, attack->who, attack->whom);
+        (void)wfrp_stun_for(cx, attack->who, attack->whom, 0);
 }
 
 /* attack.disarm */
@@ -288,24 +304,47 @@ bool wfrp_strikes_home(Context *cx, const Attack *attack)
     return true;
 }
 
+static int bursts_from(const Context *cx, const Attack *attack, const Weapon *weapon)
+{
+    if (attack->spell || !attack_has(cx, attack, IS_UNRELIABLE, weapon->folded.is_unreliable))
+        return 0;
+    return weapon->is_experimental ? D100 - 1 : D100;
+}
+
+static int read_misfire(int face, const void *about)
+{
+    return misfire_at(face, *(const int *)about);
+}
+
+/* Shrapnel needs no roll to hit, so the die is only for a misfire. */
+static int discharge(Context *cx, const Attack *attack, const Weapon *weapon)
+{
+    int bursts = bursts_from(cx, attack, weapon);
+    (void)spend_advantages(cx, attack);
+    if (!bursts)
+        return HEAD;
+    int misfire =
+        roll_for(cx, (Roll){ROLL_HIT, attack->who, D100, .read = read_misfire, .about = &bursts});
+    tell(cx, EVENT_FIRES, attack->who, NOBODY, .failed = misfire != 0);
+    return misfire ? misfire : HEAD;
+}
+
 /* Gives where it lands, once the target has had his defence, or else MISSED or a misfire. */
 static int land(Context *cx, const Attack *attack, const Weapon *weapon, int *needed)
 {
     int who = attack->who;
     int whom = attack->whom;
-    bool is_helpless = fighter(cx, whom)->status != STANDING;
+    bool is_down = is_helpless(cx, whom);
     const Borne *settled =
-        attack->on && !is_helpless ? wfrp_settled(cx, (Query){who, TO_HIT, attack->on}) : NULL;
-    bool is_rolled = !is_helpless && !settled;
+        attack->on && !is_down ? wfrp_settled(cx, (Query){who, TO_HIT, attack->on}) : NULL;
+    bool is_rolled = !is_down && !settled;
     *needed = is_rolled ? number_to_hit(cx, attack) : number_unrolled(cx, *attack);
     if (is_rolled)
         *needed += gm_modifier(cx, who, &fighter(cx, who)->modifier, 1);
     bool feinted = spend_advantages(cx, attack);
-    bool unreliable =
-        !attack->spell && attack_has(cx, attack, IS_UNRELIABLE, weapon->folded.is_unreliable);
-    int outcome = is_rolled ? roll_to_hit(cx, attack, *needed, unreliable)
+    int outcome = is_rolled ? roll_to_hit(cx, attack, *needed, bursts_from(cx, attack, weapon))
                             : hit_without_a_roll(cx, attack, settled);
-    if (outcome >= 0 && !is_missile(weapon) && !is_helpless) {
+    if (outcome >= 0 && !is_missile(weapon) && !is_down) {
         if (feinted)
             tell(cx, EVENT_NO_DEFENCE, whom, NOBODY);
         else if (wfrp_defends(cx, attack))
@@ -317,6 +356,23 @@ static int land(Context *cx, const Attack *attack, const Weapon *weapon, int *ne
     return outcome;
 }
 
+static void follow_through(Context *cx, const Attack *attack, const Weapon *weapon,
+                           Location location, int needed)
+{
+    if (attack->manner & TO_GRAPPLE)
+        wfrp_seize(cx, attack->who, attack->whom);
+    else if (attack->manner & TO_STUN)
+        strike_to_stun(cx, attack);
+    else if (attack->manner & TO_DISARM)
+        disarm(cx, attack->who, attack->whom);
+    else if (weapon->area || weapon->is_shrapnel)
+        wfrp_blast(cx, attack);
+    else if (!weapon->does_no_damage)
+        wound(cx, attack, weapon, location, needed);
+    if (weapon->snares && !(attack->manner & IN_PLACE_OF_DAMAGE))
+        wfrp_entangle(cx, attack);
+}
+
 void wfrp_attack(Context *cx, Attack *attack)
 {
     Occasion room;
@@ -324,23 +380,30 @@ void wfrp_attack(Context *cx, Attack *attack)
         wfrp_note_charge(cx, attack->who, attack->whom);
     set_occasion(cx, attack, &room, true);
     const Weapon *weapon = weapon_in_use(cx, attack);
-    tell(cx, EVENT_ATTACKS, attack->who, attack->whom, .item = weapon->phrase,
-         .detail = deed_of(attack, is_missile(weapon)));
+    tell(cx, attack->verb == NO_VERB ? EVENT_FREE_ATTACK : EVENT_ATTACKS, attack->who, attack->whom,
+         .item = weapon->phrase, .detail = deed_of(attack, is_missile(weapon)));
     int needed = 0;
-    int outcome = land(cx, attack, weapon, &needed);
+    int outcome =
+        weapon->is_shrapnel ? discharge(cx, attack, weapon) : land(cx, attack, weapon, &needed);
     if (is_missile(weapon))
         wfrp_spend_shot(cx, attack->who, weapon);
-    if (outcome >= 0 && !(attack->manner & IN_PLACE_OF_DAMAGE))
-        wound(cx, attack, weapon, outcome, needed);
-    else if (outcome >= 0 && attack->manner & TO_GRAPPLE)
-        wfrp_seize(cx, attack->who, attack->whom);
-    else if (outcome >= 0 && attack->manner & TO_STUN)
-        strike_to_stun(cx, attack);
-    else if (outcome >= 0)
-        disarm(cx, attack->who, attack->whom);
+    if (outcome >= 0)
+        follow_through(cx, attack, weapon, outcome, needed);
     else if (outcome != MISSED)
         wfrp_misfire(cx, attack->who, weapon, outcome == EXPLODED);
+    if (weapon->supply && !has_ammunition(cx, attack->who, weapon))
+        tell(cx, EVENT_LAST_SHOT, attack->who, NOBODY, .item = weapon->phrase);
     attack->on = NULL;
+}
+
+void wfrp_hit_unaimed(Context *cx, Attack attack)
+{
+    Occasion room;
+    set_occasion(cx, &attack, &room, true);
+    Location location = wfrp_roll_location(cx, attack.who, attack.whom);
+    fighter(cx, attack.whom)->unaware = false;
+    if (!attack.on || wfrp_strikes_home(cx, &attack))
+        wound(cx, &attack, weapon_in_use(cx, &attack), location, NO_ROLL_TO_HIT);
 }
 
 /* grapple: the damage of bare hands, with no roll to hit. */

@@ -3,9 +3,11 @@
  * the location turns into an injury. Under sudden death, a high effect kills and a low one is
  * nothing.
  */
+#include "engine/rows/marks.h"
+#include "wfrp/ground/ground.h"
 #include "wfrp/rules.h"
 
-enum { EFFECTS = 10, A_ROW = 10, DENTS_ARMOUR = 4, AS_IF_UNARMOURED = 2, FATAL = 9 };
+enum { EFFECTS = 10, A_ROW = 10, DENTS_ARMOUR = 4, AS_IF_UNARMOURED = 2, FATAL = 9, MAX_STUN = 98 };
 
 /* A row for each ten on the d100, and a column for each value. */
 static const uint8_t EFFECT_TABLE[10][MAX_CRITICAL] = {
@@ -34,6 +36,8 @@ enum {
     CRIPPLES = 1 << 14,
     KNOCKS_OUT = 1 << 15,
     DENTS = 1 << 16,
+    SHAKES = 1 << 17,
+    GROUNDS = 1 << 18,
     ARM_RUINED = MAIMS_ARM | DISARMS | BLEEDS | DOOMS,
     LEG_RUINED = CRIPPLES | BLEEDS | DOOMS
 };
@@ -42,6 +46,8 @@ typedef struct Injury {
     const char *words;
     unsigned does;
     Loss loss;
+    const char *effect; /* in data/wfrp2e/effects.yaml */
+    int to_stay_aloft;  /* added to the Ag test of one whom it shakes */
 } Injury;
 
 static const Injury HEAD_INJURIES[FATAL - 1] = {
@@ -88,8 +94,35 @@ static const Injury LEG_INJURIES[FATAL - 1] = {
     {"felled and bleeding, with the lower leg at risk", LEG_RUINED, LOSE_LOWER_LEG},
 };
 
-static const Injury *const INJURIES[LOCATIONS] = {HEAD_INJURIES, ARM_INJURIES, ARM_INJURIES,
-                                                  BODY_INJURIES, LEG_INJURIES, LEG_INJURIES};
+static const Injury WING_INJURIES[FATAL - 1] = {
+    {"-10 on all tests for a round", .effect = "jarred wing"},
+    {"the wing is grazed", SHAKES, .to_stay_aloft = 10},
+    {"the wing is torn", SHAKES, .effect = "torn wing", .to_stay_aloft = -10},
+    {"the wing is mangled", SHAKES, .effect = "mangled wing", .to_stay_aloft = -30},
+    {"the wing is useless", GROUNDS, .effect = "useless wing"},
+    {"the wing is useless and bleeding", GROUNDS | BLEEDS | DOOMS, .effect = "useless wing"},
+    {"felled and bleeding, with the wing in ruins", GROUNDS | LEG_RUINED},
+    {"felled and bleeding, with the wing torn off", GROUNDS | LEG_RUINED},
+};
+
+const char *wfrp_wing_effect(int index)
+{
+    for (int i = 0; i < FATAL - 1; i++)
+        if (WING_INJURIES[i].effect && index-- == 0)
+            return WING_INJURIES[i].effect;
+    return NULL;
+}
+
+static const Injury *injury_to(const Context *cx, int who, Location part, int effect)
+{
+    static const Injury *const INJURIES[LOCATIONS] = {HEAD_INJURIES, ARM_INJURIES, ARM_INJURIES,
+                                                      BODY_INJURIES, LEG_INJURIES, LEG_INJURIES};
+    if (part == RIGHT_WING || part == LEFT_WING)
+        return &WING_INJURIES[effect - 1];
+    const Injury *table = part < LOCATIONS ? INJURIES[part] : LEG_INJURIES;
+    return &table[(effect == DENTS_ARMOUR && !worn_at(cx, who, part) ? AS_IF_UNARMOURED : effect) -
+                  1];
+}
 
 const char *wfrp_loss_name(int loss)
 {
@@ -117,16 +150,46 @@ static void last_for(const Context *cx, int who, uint8_t *counter, int rounds)
         fighter(cx, who)->actions = (uint8_t)least(fighter(cx, who)->actions, HALF_ACTION);
 }
 
-void wfrp_stun(Context *cx, int who, int whom)
+bool wfrp_stun_for(Context *cx, int who, int whom, int rounds)
 {
     if (has_trait(cx, whom, CANNOT_BE_STUNNED)) {
         tell(cx, EVENT_UNSTUNNED, who, whom);
-        return;
+        return false;
     }
-    int rounds = roll_face(cx, ROLL_STUNNED, who, D10);
-    last_for(cx, whom, &fighter(cx, whom)->passing.stunned, rounds);
+    rounds = rounds ? rounds : roll_face(cx, ROLL_STUNNED, who, D10);
+    last_for(cx, whom, &fighter(cx, whom)->passing.stunned, least(rounds, MAX_STUN));
     tell(cx, EVENT_STUNNED, who, whom, .value = rounds);
     wfrp_settle_grapples(cx);
+    return true;
+}
+
+void wfrp_slow(Context *cx, int who)
+{
+    last_for(cx, who, &fighter(cx, who)->passing.slowed, 1);
+}
+
+void wfrp_put_effect_named(const Context *cx, int who, const char *name, int rounds)
+{
+    const Mark *mark = mark_named(cx, who, name);
+    if (mark && mark->effect)
+        put_effect_for(cx, who, mark->effect, rounds);
+}
+
+/* With the one height that Fray has, to lose height is to be forced to land. */
+static void lose_height(Context *cx, int who, const Injury *injury)
+{
+    if (!has_ground(cx) || !footing(cx, who)->aloft)
+        return;
+    if (injury->does & SHAKES) {
+        Testing test = {{who, test_of(AG), &WFRP_IN_PLAY}, ROLL_WING, EVENT_TEST, NOBODY, "Ag"};
+        int needed = tested(cx, who, AG, &WFRP_IN_PLAY);
+        if (wfrp_take_test(cx, &test, needed + because(cx, injury->to_stay_aloft, "hurt wing")))
+            return;
+        tell(cx, EVENT_OUT, who, NOBODY, .detail = "forced to land");
+    }
+    wfrp_set_aloft(cx, who, false);
+    if (injury->does & GROUNDS)
+        wfrp_fall(cx, who, YARDS_ALOFT);
 }
 
 static void suffer_for_a_round(Context *cx, int who, unsigned does, Hand hand)
@@ -147,7 +210,7 @@ static void suffer(Context *cx, const Blow *blow, Location location, const Injur
 {
     int who = blow->whom;
     FighterState *him = fighter(cx, who);
-    bool is_left = location == LEFT_ARM || location == LEFT_LEG;
+    bool is_left = armoured_as(location) == LEFT_ARM || armoured_as(location) == LEFT_LEG;
     Hand hand = is_left ? OFF_HAND : MAIN_HAND;
     unsigned does = injury->does;
     suffer_for_a_round(cx, who, does, hand);
@@ -159,14 +222,18 @@ static void suffer(Context *cx, const Blow *blow, Location location, const Injur
     him->untreated.bleeding |= (does & BLEEDS) != 0;
     him->sudden_death |= (does & DOOMS) != 0;
     if (does & DENTS)
-        him->dents[location]++;
+        him->dents[armoured_as(location)]++;
     if (injury->loss && is_told(cx))
         him->may_lose |= (uint16_t)(1U << (injury->loss + is_left));
     if (does & DISARMS)
         wfrp_drop(cx, who, hand);
     if (does & STUNS)
-        wfrp_stun(cx, blow->who, who);
-    if (does & (CRIPPLES | KNOCKS_OUT)) {
+        (void)wfrp_stun_for(cx, blow->who, who, 0);
+    if (injury->effect)
+        wfrp_put_effect_named(cx, who, injury->effect, 0);
+    if (does & (SHAKES | GROUNDS))
+        lose_height(cx, who, injury);
+    if (does & (CRIPPLES | KNOCKS_OUT) && him->status <= UNCONSCIOUS) {
         Status status = does & KNOCKS_OUT || him->status == UNCONSCIOUS ? UNCONSCIOUS : HELPLESS;
         tell(cx, EVENT_OUT, who, NOBODY, .detail = wfrp_status_names[status]);
         wfrp_take_out(cx, who, status);
@@ -237,12 +304,7 @@ void wfrp_critical(Context *cx, const Blow *blow, int excess)
     int effect = roll_for(cx, (Roll){ROLL_CRITICAL, blow->who, D100, .read = read_effect,
                                      .about = &reading, .band = A_ROW});
     bool kills = effect >= reading.deadly;
-    const Injury *injury = NULL;
-    if (!kills && !sudden)
-        injury = &INJURIES[location][(effect == DENTS_ARMOUR && !worn_at(cx, whom, location)
-                                          ? AS_IF_UNARMOURED
-                                          : effect) -
-                                     1];
+    const Injury *injury = kills || sudden ? NULL : injury_to(cx, whom, location, effect);
     if (sudden)
         remark(cx, "sudden death, at %d or more", reading.deadly);
     const char *words = kills ? "a mortal blow" : "no lasting harm";

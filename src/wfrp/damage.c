@@ -121,7 +121,8 @@ void wfrp_fall(Context *cx, int who, int yards)
 /* Nothing of his turn or his guard is left; and where nobody is told, only what is counted. */
 static void forget(const Context *cx, FighterState *him)
 {
-    state_forget(cx, him, sizeof *him, is_told(cx) ? LASTS_WHILE_IN : LASTS_ON_RECORD);
+    state_forget(cx, him, sizeof *him,
+                 is_told(cx) || may_be_tended(him) ? LASTS_WHILE_IN : LASTS_ON_RECORD);
     him->ridden = false;
     if (him->status > UNCONSCIOUS)
         him->untreated.bleeding = false;

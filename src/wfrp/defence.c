@@ -64,6 +64,8 @@ Bar wfrp_defence_bar(const Context *cx, const Choice *choice, int attacker)
     bool bought = choice->verb == VERB_FORTUNE;
     if (is_troubled(him) && (him->passing.stunned || him->surprised || him->unaware))
         return BAR_UNREADY;
+    if (him->entangled)
+        return BAR_ENTANGLED;
     if (is_grappling(him))
         return BAR_NO_HAND_FREE;
     if (him->stance == ALL_OUT_STANCE)
@@ -145,8 +147,9 @@ bool wfrp_defends(Context *cx, const Attack *attack)
     int who = attack->whom;
     int attacker = attack->who;
     FighterState *him = fighter(cx, who);
+    const Orders *orders = &sheet_of(cx, who)->orders;
     Question question = {
-        ASK_DEFENCE, who, .has_order = sheet_of(cx, who)->orders.defence.given,
+        ASK_DEFENCE, who, .has_order = orders->defence.given || orders->has_standing_answers,
         .about = {attacker, attack->item + attack->spell, (int)attack->verb, (int)attack->manner}};
     Choice choice;
     if (!ask_player(cx, question, &choice))

@@ -10,7 +10,7 @@
 void wfrp_delay(Context *cx, const Choice *choice)
 {
     FighterState *him = fighter(cx, choice->actor);
-    him->delay = ANY_MOMENT;
+    him->delay = choice->flags & UNTIL_ADJACENT ? UNTIL_ENGAGED : ANY_MOMENT;
     if (choice->target)
         him->delay = choice->flags & UNTIL_ADJACENT ? WHEN_ADJACENT : BEFORE_HE_ACTS;
     him->delay_for = (uint8_t)choice->target;
@@ -18,7 +18,11 @@ void wfrp_delay(Context *cx, const Choice *choice)
     fight_of(cx)->holders++;
     /* Nothing has happened that anybody could want to answer. */
     fight_of(cx)->offered = true;
-    tell(cx, EVENT_ACTS, choice->actor, NOBODY, .detail = "delays, and holds a half action");
+    tell(cx, EVENT_ACTS, choice->actor, NOBODY,
+         .detail = him->delay == UNTIL_ENGAGED ? "stands ready for whoever comes"
+                                               : "delays, and holds a half action");
+    if (scenario_of(cx)->anyone_waits)
+        scene_of(cx)->has_waited = true;
 }
 
 void wfrp_stop_holding(Context *cx, int who)
@@ -36,6 +40,8 @@ static bool is_his_moment(const Context *cx, int who)
     const FightState *fight = fight_of(cx);
     const FighterState *him = fighter(cx, who);
     if (!him->delay || !can_act(him) || fight->offered || fight->actor == who + 1)
+        return false;
+    if (him->delay == UNTIL_ENGAGED && !wfrp_is_engaged(cx, who))
         return false;
     const FighterState *awaited = him->delay_for ? fighter(cx, him->delay_for - 1) : NULL;
     if (awaited && in_play(awaited) && him->delay == BEFORE_HE_ACTS)

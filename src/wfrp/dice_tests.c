@@ -34,7 +34,9 @@ bool wfrp_rerolls(Context *cx, int who, RollId roll, int needed)
 {
     if (needed < 1)
         return false;
-    Question question = {ASK_FORTUNE, who, .has_order = sheet_of(cx, who)->orders.fortune.given,
+    const Orders *orders = &sheet_of(cx, who)->orders;
+    Question question = {ASK_FORTUNE, who,
+                         .has_order = orders->fortune.given || orders->has_standing_answers,
                          .about = {roll, needed}};
     Choice choice;
     if (ask_player(cx, question, &choice) ? choice.verb == VERB_NO

@@ -1,4 +1,5 @@
 /* Fear, terror and the unsettling: a WP test as each of his turns opens, until he once passes. */
+#include "engine/story.h"
 #include "wfrp/ground/ground.h"
 #include "wfrp/rules.h"
 
@@ -57,7 +58,7 @@ static void face_terror(Context *cx, int who)
         gives_way(cx, who, TERROR, only_freezes ? "frozen with fear of" : "terrified of");
     bool runs = him->frightened && !only_freezes;
     if (runs && !him->terrified)
-        wfrp_gain_insanity(cx, who);
+        wfrp_gain_insanity(cx, who, 1);
     him->terrified = runs;
     him->faced[FEAR] = him->faced[FEAR] || him->faced[TERROR];
 }
@@ -72,10 +73,23 @@ void wfrp_face_fears(Context *cx, int who)
         him->actions = 0;
 }
 
+/* It ends the fear that has him now, and is no help against one that he has yet to face. */
+void wfrp_rally(Context *cx, int who)
+{
+    FighterState *him = fighter(cx, who);
+    if (!him->frightened && !him->terrified)
+        return;
+    him->faced[TERROR] =
+        him->faced[TERROR] || him->terrified || has_trait(cx, who, STANDS_HIS_GROUND);
+    him->faced[FEAR] = true;
+    him->frightened = him->terrified = false;
+    tell(cx, EVENT_RALLIES, who, NOBODY);
+}
+
 /* With nowhere to run, he does nothing. */
 Choice wfrp_terrified_action(const Context *cx, int who)
 {
-    static const Verb ways_out[] = {VERB_RELEASE, VERB_STAND, VERB_RUN, VERB_MOVE};
+    static const Verb ways_out[] = {VERB_RELEASE, VERB_BREAK_FREE, VERB_STAND, VERB_RUN, VERB_MOVE};
     for (int i = 0; i < COUNT_OF(ways_out); i++) {
         Choice choice = choice_of(ways_out[i], who, NOBODY);
         choice.flags = is_a_move(ways_out[i]) ? AWAY : 0;
@@ -86,11 +100,12 @@ Choice wfrp_terrified_action(const Context *cx, int who)
 }
 
 /* The odds do not count Insanity Points. */
-void wfrp_gain_insanity(Context *cx, int who)
+void wfrp_gain_insanity(Context *cx, int who, int points)
 {
     if (!is_told(cx))
         return;
     FighterState *him = fighter(cx, who);
-    him->insanity = (uint8_t)least(him->insanity + 1, UINT8_MAX);
-    tell(cx, EVENT_INSANITY, who, NOBODY);
+    him->insanity = (uint8_t)least(him->insanity + points, UINT8_MAX);
+    tell(cx, EVENT_INSANITY, who, NOBODY, .value = points,
+         .item = points == 1 ? "an" : arena_format(cx->story->arena, "%d", points));
 }

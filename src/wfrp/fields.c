@@ -6,7 +6,8 @@ const char *const wfrp_status_names[STATUSES] = {
 static const char *const STUMP_NAMES[STUMPS] = {"nothing", "hand", "forearm"};
 static const char *const STANCE_NAMES[STANCES] = {"none", "all out", "defensive", "guarded",
                                                   "running"};
-static const char *const DELAY_NAMES[DELAYS] = {"none", "any moment", "acts", "is adjacent"};
+static const char *const DELAY_NAMES[DELAYS] = {"none", "any moment", "acts", "is adjacent",
+                                                "engaged"};
 
 static const Sheet *sheet_in(const Setup *setup, int who)
 {
@@ -68,6 +69,7 @@ static const Field FIGHTER_FIELDS[] = {
     CONDITION("frightened", frightened, LASTS_WHILE_IN, 1),
     CONDITION("terrified", terrified, LASTS_WHILE_IN, 1),
     CONDITION("unsettled", unsettled, LASTS_WHILE_IN, 1),
+    CONDITION("entangled", entangled, LASTS_WHILE_IN, 1),
     CONDITION("stunned", passing.stunned, LASTS_WHILE_IN, 99),
     CONDITION("dazed", passing.dazed, LASTS_WHILE_IN, 99),
     CONDITION("slowed", passing.slowed, LASTS_WHILE_IN, 99),
@@ -103,6 +105,7 @@ static const Field FIGHTER_FIELDS[] = {
     SETTABLE("faced_unsettling", faced[UNEASE], LASTS_WHILE_IN, 1),
     SETTABLE("healed", healed, LASTS_ON_RECORD, 1),
     SETTABLE("draughts_drunk", drunk, LASTS_ON_RECORD, MAX_DRAUGHTS),
+    {HIS(days_rested), LASTS_ON_RECORD, .max = DAYS_A_WEEK - 1},
     {HIS(losses_borne), LASTS_WHILE_IN, .max = MAX_FIGHTERS},
     {HIS(grapples), LASTS_WHILE_IN, SOMEBODY},
     {HIS(grappled_by), LASTS_WHILE_IN, SOMEBODY},
@@ -174,6 +177,9 @@ static const Field SCENE_FIELDS[] = {
     {FIELD(Scene, light), LASTS_BATTLE, .max = LIGHTS - 1, .words = wfrp_light_names},
     {FIELD(Scene, difficult), LASTS_BATTLE, .max = 1},
     {FIELD(Scene, ring_turn), LASTS_BATTLE, .max = MAX_SIDES - 1},
+    {FIELD(Scene, lull), LASTS_BATTLE, .max = LONGEST_LULL},
+    {FIELD(Scene, has_waited), LASTS_ROUND, .max = 1},
+    {FIELD(Scene, has_fought), LASTS_ROUND, .max = 1},
 };
 
 static const Field FOOTING_FIELDS[] = {
@@ -198,6 +204,15 @@ static const Field ONSET_FIELDS[] = {
     {FIELD(Onset, is_charged), LASTS_ROUND, .max = 1},
 };
 
+#define SPENT(number)                                                              \
+    {                                                                              \
+        FIELD_NAMED("spent_" #number, Quiver, spent[(number)-1]), LASTS_ON_RECORD, \
+            .min = -MAX_SUPPLY, .max = MAX_SUPPLY                                  \
+    }
+
+static const Field QUIVER_FIELDS[MAX_MISSILE_WEAPONS] = {SPENT(1), SPENT(2), SPENT(3), SPENT(4),
+                                                         SPENT(5)};
+
 const RegionKind wfrp_regions[WFRP_REGIONS] = {
     [REGION_FIGHT] = REGION("fight", FightState, FIGHT_FIELDS),
     [REGION_FIGHTERS] = REGION("fighters", FighterState, FIGHTER_FIELDS),
@@ -208,4 +223,5 @@ const RegionKind wfrp_regions[WFRP_REGIONS] = {
     [REGION_MELEES] = REGION_PER_FIGHTER("melees", Melee, MELEE_FIELDS),
     [REGION_DISTANCES] = REGION("distances", Distance, DISTANCE_FIELDS),
     [REGION_ONSETS] = REGION_PER_FIGHTER("onsets", Onset, ONSET_FIELDS),
+    [REGION_QUIVERS] = REGION_PER_FIGHTER("quivers", Quiver, QUIVER_FIELDS),
 };

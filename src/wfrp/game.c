@@ -1,4 +1,5 @@
 /* Warhammer Fantasy Roleplay, 2nd edition, as the rest of Fray sees it. */
+#include "wfrp/bestiary.h"
 #include "wfrp/commands/commands.h"
 #include "wfrp/ground/ground.h"
 #include "wfrp/load/load.h"
@@ -54,6 +55,14 @@ static const Switch SWITCH_TABLE[SWITCHES] = {
                                 VALUES("as weapons", "knock out"),
                                 {1, 0},
                                 .in_older_fights = "as weapons"},
+    [SWITCH_CURSE_IS_PLAYED] =
+        {"curse",
+         "whether Fray plays what matching casting dice bring, or the GM reads it",
+         VALUES("read", "played"),
+         {1, 1},
+         .in_older_fights = "read"},
+    [SWITCH_DEFAULT_STYLE] = {"default_style", "how those who have no `style` in their orders play",
+                              PLAY_STYLE_NAMES, .in_older_fights = "rush"},
 };
 
 static const Rule RULES[] = {
@@ -110,6 +119,11 @@ static const Rule RULES[] = {
     {"missile.range", "long range is -20, into a melee -20, and at a shield bearer -10"},
     {"missile.extreme", "up to twice long range, after an aim that adds nothing, is -30"},
     {"missile.unreliable", "a roll to hit of 96 to 99 jams the weapon, and 100 bursts it"},
+    {"missile.area",
+     "shrapnel strikes all in its line who fail Ag, and a bomb all round its target"},
+    {"ammunition", "where a number is given, each shot spends one"},
+    {"snare", "a hit and a failed Ag test entangle him: he is +20 to be hit, and can only try to "
+              "break free"},
     {"wounds.critical", "damage beyond the Wounds left is a critical hit, and an Insanity Point"},
     {"wounds.bleeding", "he dies on 20 or less on a d100 at the start of each turn, until treated"},
     {"wounds.aftermath", "after the fight, a T test for each thing that he may lose"},
@@ -119,7 +133,9 @@ static const Rule RULES[] = {
     {"fall.damage", "d10 + 3 for 3 yards, + 2 for each 3 more, against TB alone; he ends prone"},
     {"cast.roll", "up to Mag d10 must reach the casting number; all ones fail; its target must be "
                   "in range and sight"},
-    {"cast.curse", "two, three or four matching dice bring a minor, major or catastrophic Curse"},
+    {"cast.curse", "two, three or four matching dice bring a minor, major or catastrophic Curse; "
+                   "or on a priest, the Wrath of the Gods"},
+    {"cast.resist", "a passed test spares him all that a spell does but its damage"},
     {"cast.missile", "a magic missile needs sight and hits by itself"},
     {"cast.area", "a spell with an area covers all within so many yards of its target"},
     {"cast.touch", "a touch spell takes a WS test, and is -20 to parry or dodge"},
@@ -142,6 +158,8 @@ static const Rule RULES[] = {
     {"unsettling", "an unsettling enemy whom he sees costs him 10 WS and BS until he passes WP"},
     {"heal", "full: medical attention, and once a fight 1d10 Wounds, or 1 at 3 Wounds or fewer"},
     {"drink", "full: a healing draught gives 4 Wounds back to one who has more than 3"},
+    {"rest", "each day gives new Fortune, a Heal test and 1 Wound; at 3 Wounds or fewer, 1 a week"},
+    {"regeneration", "1d10 Wounds come back as each of his turns opens"},
     {"grapple", "an unarmed hit and a failed Ag test hold him until he wins opposed S; neither "
                 "can defend, and both are +20 to be hit"},
     {"wounds.knockout", "in a brawl, a critical hit knocks him out and does no more"},
@@ -209,15 +227,16 @@ const Game WFRP2E = {
     .tallies = TALLIES,
     .tally_count = COUNT_OF(TALLIES),
     .vocabulary = &WFRP_VOCABULARY,
+    .lists = &WFRP_LISTS,
     .reading =
         {
             .scenario_keys = VALUES("map", "distance", "gap_depth", "light", "terrain", "define"),
             .side_keys = VALUES("criticals", "fury", "surprised", "distance", "cover"),
-            .fighter_keys =
-                VALUES("profile", "weapons", "wield", "armour", "skills", "talents", "spells",
-                       "trappings", "initiative", "at", "mount", "wounds", "status", "conditions",
-                       "fortune", "surprised", "latecomer", "criticals", "fury", "armour_points",
-                       "distance", "cover", "torch", "aloft", "flying_movement"),
+            .fighter_keys = VALUES(
+                "profile", "weapons", "wield", "armour", "skills", "talents", "spells", "trappings",
+                "initiative", "at", "mount", "wounds", "status", "conditions", "fortune",
+                "surprised", "latecomer", "criticals", "fury", "armour_points", "distance", "cover",
+                "torch", "aloft", "flying_movement", "body", "ammunition", "list", "type"),
             .characteristics = wfrp_characteristic_names,
             .profile = wfrp_profile_node,
             .load = wfrp_load,
@@ -228,7 +247,8 @@ const Game WFRP2E = {
     .choices = {wfrp_candidates, wfrp_allows, wfrp_parse, wfrp_print, wfrp_prompt, wfrp_annotate},
     .forms = &wfrp_forms,
     .rulings = {wfrp_remove, wfrp_ruling_usages, wfrp_parse_ruling, wfrp_apply_ruling,
-                wfrp_aftermath, &wfrp_sheet_rulings, wfrp_admit_latecomers},
+                wfrp_aftermath, &wfrp_sheet_rulings, wfrp_admit_latecomers,
+                .time_for = wfrp_time_for_ruling},
     .views = {wfrp_show_fighter, wfrp_show_fight, wfrp_order_of_play, wfrp_draw, wfrp_draw_svg,
               wfrp_carry_over, wfrp_describe, wfrp_catalogue, wfrp_upgrades},
 };

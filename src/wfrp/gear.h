@@ -2,7 +2,8 @@
 #ifndef WFRP_GEAR_H
 #define WFRP_GEAR_H
 
-#include "engine/rows/vocabulary.h"
+#include "engine/roll.h"
+#include "engine/rows/row.h"
 
 typedef enum Characteristic {
     WS,
@@ -24,10 +25,48 @@ typedef enum Characteristic {
     CHARACTERISTICS
 } Characteristic;
 
-typedef enum Location { HEAD, RIGHT_ARM, LEFT_ARM, BODY, RIGHT_LEG, LEFT_LEG, LOCATIONS } Location;
+/* Armour has a number for each of the first six. LOCATIONS also stands for no place as yet. */
+typedef enum Location {
+    HEAD,
+    RIGHT_ARM,
+    LEFT_ARM,
+    BODY,
+    RIGHT_LEG,
+    LEFT_LEG,
+    LOCATIONS,
+    RIGHT_WING,
+    LEFT_WING,
+    RIGHT_FORELEG,
+    LEFT_FORELEG,
+    RIGHT_HIND_LEG,
+    LEFT_HIND_LEG,
+    PARTS
+} Location;
+
+/* A wing or a foreleg has the armour that is printed for the arms. */
+static inline Location armoured_as(Location part)
+{
+    if (part <= LOCATIONS)
+        return part;
+    return (Location)((part < RIGHT_HIND_LEG ? RIGHT_ARM : RIGHT_LEG) + (part - RIGHT_WING) % 2);
+}
+
+typedef enum Body {
+    HUMANOID,
+    WINGED_HUMANOID,
+    FOUR_LEGGED,
+    CENTAUR,
+    WINGED_FOUR_LEGGED,
+    BIRD,
+    BODIES
+} Body;
+
+enum { FACES_A_BAND = 5 };
 
 extern const char *const wfrp_characteristic_names[CHARACTERISTICS + 1];
-extern const char *const wfrp_location_names[LOCATIONS];
+extern const char *const wfrp_location_names[PARTS];
+extern const char *const wfrp_body_names[BODIES];
+extern const uint8_t wfrp_locations_by_fives[BODIES][D100 / FACES_A_BAND];
 
 /* What rows make of one fighter's attacks with one weapon, where that cannot change. */
 typedef struct Folded {
@@ -46,16 +85,20 @@ typedef struct Weapon {
     /* Its fixed traits. */
     bool takes_two_hands, needs_mount, is_natural, is_unarmed, is_shield, is_for_off_hand,
         is_pistol;
-    bool serves_as_spear;
+    bool serves_as_spear, snares, does_no_damage, is_shrapnel, is_experimental;
     int damage;
     int short_range, long_range; /* yards; 0 for a melee weapon */
     int reload;                  /* half actions */
     int magazine;                /* shots between reloads, where more than one */
+    int area;                    /* the yards round its target that a hit also covers */
+    const char *ammunition;      /* what it shoots, or NULL where it is thrown */
     /* The rest belongs to one fighter's own copy. */
     const char *kind;   /* its definition's name, where `name` is "axe" */
     const char *phrase; /* "an axe" */
     int make;           /* +5 for best, -5 for poor */
     int slot;           /* of a missile weapon, in FighterState.reload */
+    int supply; /* its place in the sheet's `supplies` plus one, or 0 if it is not counted */
+    const Definition *conjured_by; /* the spell without which he does not have it, or NULL */
     Folded folded;
 } Weapon;
 
@@ -73,30 +116,6 @@ typedef struct Armour {
     int points[LAYERS];
     int agility, movement; /* penalties, as positive numbers */
 } Armour;
-
-enum { AS_MANY_AS_MAG = -1 };
-
-typedef enum Affects { AFFECTS_NOBODY, AFFECTS_CASTER, AFFECTS_FRIEND, AFFECTS_ENEMY } Affects;
-
-typedef struct Spell {
-    const char *name;
-    const Definition *definition;
-    int casting_number;
-    int time; /* half actions, under `casting_time: per spell` */
-    int range;
-    int area; /* the yards round its target that it also covers */
-    int damage;
-    int missiles; /* 0 where it does no damage */
-    int ingredient;
-    bool touch;
-    const char *effect; /* for the GM to apply, or NULL */
-    Affects affects;    /* whom its rows are put on */
-} Spell;
-
-static inline bool is_hostile(const Spell *spell)
-{
-    return spell->missiles != 0 || spell->affects == AFFECTS_ENEMY;
-}
 
 typedef struct Skill {
     const char *name;

@@ -44,7 +44,9 @@ void wfrp_wrestle(Context *cx, const Choice *choice)
 {
     int who = choice->actor;
     const FighterState *him = fighter(cx, who);
-    if (him->grappled_by) {
+    if (him->entangled) {
+        wfrp_escape(cx, who);
+    } else if (him->grappled_by) {
         struggle(cx, who, him->grappled_by - 1);
     } else if (him->grapples && choice->verb == VERB_SQUEEZE) {
         squeeze(cx, who, him->grapples - 1);
@@ -59,11 +61,12 @@ static bool still_holds(const Context *cx, int who, int whom)
     const FighterState *him = fighter(cx, who);
     const FighterState *held = fighter(cx, whom);
     return him->grapples == whom + 1 && held->grappled_by == who + 1 && !him->grappled_by &&
-           in_play(him) && in_play(held) && !him->passing.stunned && foes_of(cx, who)[whom + 1] &&
-           wfrp_adjacent(cx, who, whom) && !(has_ground(cx) && footing(cx, who)->aloft);
+           in_play(him) && in_play(held) && !him->passing.stunned && !him->entangled &&
+           foes_of(cx, who)[whom + 1] && wfrp_adjacent(cx, who, whom) &&
+           !(has_ground(cx) && footing(cx, who)->aloft);
 }
 
-/* Ends each hold whose two are parted or out, or whose holder is stunned. */
+/* Ends each hold whose two are parted or out, or whose holder is stunned or entangled. */
 void wfrp_settle_grapples(Context *cx)
 {
     for (int who = 0; who < cx->setup->fighter_count; who++) {

@@ -105,7 +105,7 @@ int wfrp_item_to_reload(const Context *cx, int who)
         int item = usable(cx, who, hand);
         const Weapon *weapon = &sheet_of(cx, who)->items[item];
         int needed = fighter(cx, who)->reload[weapon->slot];
-        if (is_missile(weapon) && needed > 0 && needed != RUINED)
+        if (is_missile(weapon) && needed > 0 && needed != RUINED && has_ammunition(cx, who, weapon))
             return item;
     }
     return NO_ITEM;

@@ -2,16 +2,11 @@
 #include "wfrp/legal.h"
 #include "wfrp/rules.h"
 
-enum { HEAVILY_WOUNDED = 3, A_DRAUGHT = 4 };
+enum { A_DRAUGHT = 4 };
 
 static int wounds_lost(const Context *cx, int who)
 {
     return most(0, printed(cx, who, WOUNDS) - fighter(cx, who)->wounds);
-}
-
-static bool is_heavily_wounded(const Context *cx, int who)
-{
-    return fighter(cx, who)->wounds <= HEAVILY_WOUNDED;
 }
 
 bool wfrp_needs_healer(const Context *cx, int who)
@@ -22,7 +17,7 @@ bool wfrp_needs_healer(const Context *cx, int who)
            (wounds_lost(cx, who) > 0 && !him->healed);
 }
 
-static void restore(Context *cx, int who, int patient, int wounds)
+void wfrp_restore(Context *cx, int who, int patient, int wounds)
 {
     FighterState *him = fighter(cx, patient);
     int gained = least(wounds, wounds_lost(cx, patient));
@@ -30,12 +25,17 @@ static void restore(Context *cx, int who, int patient, int wounds)
     tell(cx, EVENT_HEALS, who, patient, .value = gained, .left = him->wounds);
 }
 
+void wfrp_treat(Context *cx, int who, int patient)
+{
+    fighter(cx, patient)->untreated = (Untreated){0};
+    tell(cx, EVENT_TREATS, who, patient);
+}
+
 /* heal: after a passed test. It can stop bleeding any number of times, but gives Wounds once. */
 void wfrp_heal(Context *cx, int who, int patient)
 {
     FighterState *him = fighter(cx, patient);
-    him->untreated = (Untreated){0};
-    tell(cx, EVENT_TREATS, who, patient);
+    wfrp_treat(cx, who, patient);
     if (wounds_lost(cx, patient) == 0)
         return;
     if (him->healed) {
@@ -43,10 +43,10 @@ void wfrp_heal(Context *cx, int who, int patient)
         return;
     }
     him->healed = true;
-    if (is_heavily_wounded(cx, patient))
-        restore(cx, who, patient, has_trait(cx, who, IS_SURGEON) ? 2 : 1);
+    if (is_heavily_wounded(him))
+        wfrp_restore(cx, who, patient, has_trait(cx, who, IS_SURGEON) ? 2 : 1);
     else
-        restore(cx, who, patient, roll_face(cx, ROLL_HEALING, who, D10));
+        wfrp_restore(cx, who, patient, roll_face(cx, ROLL_HEALING, who, D10));
 }
 
 Bar wfrp_drink_bar(const Context *cx, int who)
@@ -55,7 +55,7 @@ Bar wfrp_drink_bar(const Context *cx, int who)
         return BAR_NO_DRAUGHT;
     if (wounds_lost(cx, who) == 0)
         return BAR_UNHURT;
-    return is_heavily_wounded(cx, who) ? BAR_TOO_HURT : LEGAL;
+    return is_heavily_wounded(fighter(cx, who)) ? BAR_TOO_HURT : LEGAL;
 }
 
 /* drink */
@@ -63,7 +63,16 @@ void wfrp_drink(Context *cx, int who)
 {
     fighter(cx, who)->drunk++;
     tell(cx, EVENT_ACTS, who, NOBODY, .detail = "drinks a healing draught");
-    restore(cx, who, who, A_DRAUGHT);
+    wfrp_restore(cx, who, who, A_DRAUGHT);
+}
+
+/* regeneration */
+void wfrp_regenerate(Context *cx, int who)
+{
+    if (wounds_lost(cx, who) == 0 || !has_trait(cx, who, REGENERATES))
+        return;
+    tell(cx, EVENT_ACTS, who, NOBODY, .detail = "regenerates");
+    wfrp_restore(cx, who, who, roll_face(cx, ROLL_HEALING, who, D10));
 }
 
 /* A friend of his, who has come through the fight on his feet. */

@@ -58,6 +58,14 @@ static void roll_for_one(Context *cx, int who)
     tell(cx, EVENT_INITIATIVE, who, NOBODY, .value = total);
 }
 
+static void sense_danger(Context *cx, int who)
+{
+    FighterState *him = fighter(cx, who);
+    Testing test = {{who, test_of(WP), &WFRP_IN_PLAY}, ROLL_SENSE, EVENT_SENSES, NOBODY};
+    if (him->surprised && has_trait(cx, who, HAS_SIXTH_SENSE))
+        him->surprised = !wfrp_take_test(cx, &test, tested(cx, who, WP, &WFRP_IN_PLAY));
+}
+
 static bool needs_a_place(const Context *cx, const bool *placed, int who)
 {
     const FighterState *him = fighter(cx, who);
@@ -80,9 +88,12 @@ void wfrp_roll_initiative(Context *cx)
         roll_for_one(cx, who);
         has_rolled = true;
     }
-    for (int who = 0; who < count; who++)
-        if (needs_a_place(cx, placed, who))
-            slot_in(cx, who, true);
+    for (int who = 0; who < count; who++) {
+        if (!needs_a_place(cx, placed, who))
+            continue;
+        slot_in(cx, who, true);
+        sense_danger(cx, who);
+    }
     fight_of(cx)->unplaced = false;
     for (int who = 0; is_first_roll && !is_told(cx) && who < count; who++)
         fighter(cx, who)->initiative = 0;

@@ -2,7 +2,7 @@
 #include "wfrp/legal.h"
 
 #include "wfrp/ground/ground.h"
-#include "wfrp/rules.h"
+#include "wfrp/magic/magic.h"
 
 static bool needs_ground(Verb verb)
 {
@@ -22,6 +22,8 @@ static Bar grapple_bar(const FighterState *him, Verb verb)
 {
     if (verb == VERB_END || verb == VERB_FORTUNE || (verb == VERB_SURRENDER && !him->frenzied))
         return him->delay && verb == VERB_FORTUNE ? BAR_DELAYED : LEGAL;
+    if (him->entangled)
+        return verb == VERB_BREAK_FREE ? LEGAL : BAR_ENTANGLED;
     if (him->grappled_by)
         return verb == VERB_BREAK_FREE ? LEGAL : BAR_HELD;
     return verb == VERB_SQUEEZE || verb == VERB_RELEASE ? LEGAL : BAR_HOLDING;
@@ -30,7 +32,7 @@ static Bar grapple_bar(const FighterState *him, Verb verb)
 static Bar trouble_bar(const Context *cx, int who, Verb verb)
 {
     const FighterState *him = fighter(cx, who);
-    if (is_grappling(him))
+    if (is_grappling(him) || him->entangled)
         return grapple_bar(him, verb);
     if (him->frenzied && !suits_frenzy(cx, who, verb))
         return BAR_FRENZIED;
@@ -68,15 +70,22 @@ static bool has_something_to_ready(const Sheet *sheet, const FighterState *him)
            (him->hand[OFF_HAND] && !sheet->items[him->hand[OFF_HAND]].is_for_off_hand);
 }
 
+static Bar caster_bar(const Context *cx, int who)
+{
+    if (fighter(cx, who)->has_cast)
+        return BAR_ONE_CAST;
+    if (sheet_of(cx, who)->spell_count == 0 || characteristic_of(cx, who, MAG) == 0)
+        return BAR_NO_MAGIC;
+    return unless(!has_trait(cx, who, IS_SILENCED), BAR_SILENCED);
+}
+
 static Bar own_needs_bar(const Context *cx, int who, Verb verb)
 {
     const Sheet *sheet = sheet_of(cx, who);
     const FighterState *him = fighter(cx, who);
     switch (verb) {
     case VERB_CAST:
-        return him->has_cast ? BAR_ONE_CAST
-                             : unless(sheet->spell_count > 0 && characteristic_of(cx, who, MAG) > 0,
-                                      BAR_NO_MAGIC);
+        return caster_bar(cx, who);
     case VERB_PARRYING_STANCE:
         return him->parrying_stance
                    ? BAR_IN_STANCE
@@ -92,6 +101,9 @@ static Bar own_needs_bar(const Context *cx, int who, Verb verb)
     case VERB_READY:
         return unless(has_something_to_ready(sheet, him), BAR_NOTHING_TO_READY);
     case VERB_RELOAD:
+        if (!has_ammunition(cx, who, &sheet_of(cx, who)->items[usable(cx, who, MAIN_HAND)]) &&
+            wfrp_item_to_reload(cx, who) == NO_ITEM)
+            return BAR_NO_AMMUNITION;
         return unless(wfrp_item_to_reload(cx, who) != NO_ITEM, BAR_LOADED);
     case VERB_STAND:
         return unless(him->prone, BAR_NOT_PRONE);
@@ -104,7 +116,7 @@ static Bar own_needs_bar(const Context *cx, int who, Verb verb)
     case VERB_RELEASE:
         return unless(him->grapples, BAR_HOLDS_NOBODY);
     case VERB_BREAK_FREE:
-        return unless(him->grappled_by, BAR_NOT_HELD);
+        return unless(him->grappled_by || him->entangled, BAR_NOT_HELD);
     case VERB_FRENZY:
         return unless(has_trait(cx, who, MAY_FRENZY), BAR_NO_TALENT);
     case VERB_FORTUNE:
@@ -146,6 +158,8 @@ static Bar shot_bar(const Context *cx, const Choice *choice, const Weapon *weapo
         return BAR_NOT_MELEE;
     if (!weapon->is_pistol && wfrp_is_engaged(cx, choice->actor))
         return BAR_ENGAGED;
+    if (!has_ammunition(cx, choice->actor, weapon))
+        return BAR_NO_AMMUNITION;
     if (reload)
         return reload == RUINED ? BAR_RUINED : BAR_UNLOADED;
     if (choice->verb == VERB_SWIFT_ATTACK && !weapon->magazine &&
@@ -160,13 +174,16 @@ static Bar spell_bar(const Context *cx, const Choice *choice, int whom)
     const Spell *spell = &sheet_of(cx, who)->spells[choice->option - 1];
     if (spell->affects == AFFECTS_FRIEND && !friends_of(cx, who)[whom + 1])
         return BAR_ENEMY;
-    if (is_hostile(spell) && friends_of(cx, who)[whom + 1])
+    if ((is_hostile(spell) || does_damage(spell)) && friends_of(cx, who)[whom + 1])
         return whom == who ? BAR_SELF : BAR_FRIEND;
+    if (!spell->area && spell->affects != AFFECTS_CASTER && !wfrp_is_subject_to(cx, spell, whom))
+        return BAR_NOT_SUBJECT;
     if (spell->touch)
         return unless(wfrp_adjacent(cx, who, whom), BAR_NOT_ADJACENT);
-    if (yards_apart(cx, who, whom) > spell->range)
+    if (yards_apart(cx, who, whom) > (is_centred(spell) ? spell->area : spell->range))
         return BAR_OUT_OF_RANGE;
-    return spell->missiles ? wfrp_line_bar(cx, who, whom) : wfrp_sight_bar(cx, who, whom);
+    return does_damage(spell) && !spell->area ? wfrp_line_bar(cx, who, whom)
+                                              : wfrp_sight_bar(cx, who, whom);
 }
 
 static bool may_be_grappled(const Context *cx, int whom)
@@ -254,9 +271,12 @@ static Bar cast_bar(const Context *cx, const Choice *choice)
         return BAR_NO_CHANNELLING;
     if (choice->amount > characteristic_of(cx, choice->actor, MAG))
         return BAR_TOO_MANY_DICE;
-    if (!choice->target && !is_hostile(spell))
-        return LEGAL;
-    return targets_bar(cx, choice, spell->touch ? 1 : most(1, wfrp_missile_count(cx, choice)));
+    if (choice->flags & WITH_DARK_MAGIC && !has_trait(cx, choice->actor, HAS_DARK_MAGIC))
+        return BAR_NO_TALENT;
+    if (!choice->target && !wfrp_needs_enemy(cx, choice))
+        return unless(spell->area || wfrp_is_subject_to(cx, spell, choice->actor), BAR_NOT_SUBJECT);
+    return targets_bar(cx, choice,
+                       spell->touch || spell->area ? 1 : most(1, wfrp_most_missiles(cx, choice)));
 }
 
 static Bar ready_bar(const Context *cx, const Choice *choice)
@@ -267,11 +287,15 @@ static Bar ready_bar(const Context *cx, const Choice *choice)
     Hand hand = wfrp_hand_for(cx, choice);
     if (fighter(cx, choice->actor)->hand[hand] == item)
         return BAR_IN_HAND;
+    if (!is_at_hand(cx, choice->actor, &sheet_of(cx, choice->actor)->items[item]))
+        return BAR_NOT_CONJURED;
     return unless(wfrp_can_hold(cx, choice->actor, item, hand), BAR_CANNOT_HOLD);
 }
 
 static Bar mount_bar(const Context *cx, int who, int mount)
 {
+    if (mount == NOBODY)
+        return BAR_NO_TARGET;
     if (fighter(cx, who)->mount)
         return fighter(cx, who)->mount == mount + 1 ? wfrp_verb_bar(cx, who, VERB_DISMOUNT)
                                                     : BAR_MOUNTED;

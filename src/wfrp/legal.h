@@ -96,6 +96,11 @@ typedef enum Bar {
     BAR_UNHURT,
     BAR_TOO_HURT,
     BAR_NO_CHANNELLING,
+    BAR_SILENCED,
+    BAR_NOT_SUBJECT,
+    BAR_ENTANGLED,
+    BAR_NO_AMMUNITION,
+    BAR_NOT_CONJURED,
     BAR_NO_BLOW,
     BAR_NOT_HIS_TURN,
     BAR_NOT_ASKED,
@@ -113,8 +118,10 @@ Bar wfrp_bar(const Context *cx, const Choice *choice);
 
 static inline bool wfrp_needs_enemy(const Context *cx, const Choice *choice)
 {
-    if (choice->verb == VERB_CAST)
-        return is_hostile(&sheet_of(cx, choice->actor)->spells[choice->option - 1]);
+    if (choice->verb == VERB_CAST) {
+        const Spell *spell = &sheet_of(cx, choice->actor)->spells[choice->option - 1];
+        return (is_hostile(spell) || does_damage(spell)) && !is_centred(spell);
+    }
     return is_attack(choice->verb) || choice->verb == VERB_FEINT || choice->verb == VERB_MANEUVER;
 }
 
@@ -127,6 +134,8 @@ bool wfrp_is_far_enough_to_charge(const Context *cx, int who, int whom);
 bool wfrp_may_run(const Context *cx, int who);
 Bar wfrp_drink_bar(const Context *cx, int who);
 Bar wfrp_dismount_bar(const Context *cx, int who);
+Bar wfrp_shot_line_bar(const Context *cx, int who, const Weapon *weapon, int whom);
+
 /* missile.range, for a shot that nothing else bars. */
 Bar wfrp_range_bar(const Context *cx, const Choice *choice, const Weapon *weapon, int whom);
 

@@ -13,6 +13,12 @@ static bool is_in_a_melee(const Context *cx, int who, int whom)
     return count > 1 || (count == 1 && found[0] != who);
 }
 
+/* Shrapnel takes those who stand in its way too. */
+Bar wfrp_shot_line_bar(const Context *cx, int who, const Weapon *weapon, int whom)
+{
+    return weapon->is_shrapnel ? wfrp_sight_bar(cx, who, whom) : wfrp_line_bar(cx, who, whom);
+}
+
 /* missile.extreme: up to twice the long range, for a weapon that has one, and only after aiming. */
 Bar wfrp_range_bar(const Context *cx, const Choice *choice, const Weapon *weapon, int whom)
 {
@@ -20,7 +26,7 @@ Bar wfrp_range_bar(const Context *cx, const Choice *choice, const Weapon *weapon
     bool is_extreme = yards > weapon->long_range;
     if (is_extreme && (yards > 2 * weapon->long_range || weapon->long_range == weapon->short_range))
         return BAR_OUT_OF_RANGE;
-    Bar bar = wfrp_line_bar(cx, choice->actor, whom);
+    Bar bar = wfrp_shot_line_bar(cx, choice->actor, weapon, whom);
     if (bar != LEGAL || !is_extreme)
         return bar;
     return fighter(cx, choice->actor)->aimed && choice->verb == VERB_ATTACK ? LEGAL : BAR_NEEDS_AIM;
@@ -86,6 +92,8 @@ int wfrp_reload_time(const Context *cx, int who, const Weapon *weapon, bool spen
 void wfrp_spend_shot(Context *cx, int who, const Weapon *weapon)
 {
     FighterState *him = fighter(cx, who);
+    if (weapon->supply)
+        quiver(cx, who)->spent[weapon->supply - 1]++;
     if (weapon->magazine && ++him->shots < weapon->magazine)
         return;
     if (weapon->magazine)
@@ -104,6 +112,6 @@ void wfrp_misfire(Context *cx, int who, const Weapon *weapon, bool explodes)
     if (!explodes)
         return;
     Location arm = weapon == &sheet_of(cx, who)->items[him->hand[OFF_HAND]] ? LEFT_ARM : RIGHT_ARM;
-    int damage = because(cx, weapon->damage, weapon->name);
+    int damage = because(cx, weapon->is_experimental ? 8 : weapon->damage, weapon->name);
     wfrp_land_mishap(cx, who, arm, damage);
 }

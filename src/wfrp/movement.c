@@ -22,9 +22,7 @@ int wfrp_allowance(const Context *cx, int who, Verb verb)
     if (wfrp_wings(cx, who))
         movement = footing(cx, who)->aloft ? wfrp_flying_movement(cx, who)
                                            : most(movement, wfrp_flying_movement(cx, who));
-    if (verb == VERB_CHARGE)
-        return 2 * movement;
-    return verb == VERB_RUN ? 3 * movement : movement;
+    return paces_in(verb) * movement;
 }
 
 /* jump: M + SB yards, or half of that from standing. */
@@ -118,7 +116,7 @@ static void jump(Context *cx, const Choice *choice, const Way *way)
 static bool is_provoked(const Context *cx, const Way *way, int enemy)
 {
     const FighterState *him = fighter(cx, enemy);
-    if (!can_act(him) || him->unaware || him->frightened || is_grappling(him) ||
+    if (!can_act(him) || him->unaware || him->frightened || is_grappling(him) || him->entangled ||
         him->stance == DEFENSIVE_STANCE)
         return false;
     return !way || way->aloft != footing(cx, enemy)->aloft ||

@@ -3,6 +3,7 @@
 #define WFRP_RULES_H
 
 #include "engine/game.h"
+#include "engine/rows/marks.h"
 #include "wfrp/events.h"
 #include "wfrp/stats.h"
 
@@ -20,14 +21,23 @@ typedef struct DreadKind {
 extern const DreadKind wfrp_dreads[DREADS];
 bool wfrp_has_fears_to_face(const Context *cx, int who);
 void wfrp_face_fears(Context *cx, int who);
-void wfrp_gain_insanity(Context *cx, int who);
+void wfrp_rally(Context *cx, int who);
+void wfrp_gain_insanity(Context *cx, int who, int points);
 Choice wfrp_terrified_action(const Context *cx, int who);
 
 /* healing.c */
 bool wfrp_needs_healer(const Context *cx, int who);
+void wfrp_restore(Context *cx, int who, int patient, int wounds);
+void wfrp_treat(Context *cx, int who, int patient);
+void wfrp_regenerate(Context *cx, int who);
 void wfrp_heal(Context *cx, int who, int patient);
 void wfrp_drink(Context *cx, int who);
 bool wfrp_has_surgeon(const Context *cx, int patient);
+
+/* rest.c */
+
+int wfrp_bleeder_among(const Context *cx, SideSet sides);
+void wfrp_rest(Context *cx, SideSet sides, int days);
 
 /* grapple.c */
 void wfrp_seize(Context *cx, int who, int whom);
@@ -153,6 +163,21 @@ static inline int usable(const Context *cx, int who, Hand hand)
     return is_troubled(him) ? wfrp_usable_despite_injury(cx, who, hand) : him->hand[hand];
 }
 
+static inline int ammunition_left(const Context *cx, int who, int supply)
+{
+    return most(0, sheet_of(cx, who)->supplies[supply].count - quiver(cx, who)->spent[supply]);
+}
+
+static inline bool has_ammunition(const Context *cx, int who, const Weapon *weapon)
+{
+    return !weapon->supply || ammunition_left(cx, who, weapon->supply - 1) > 0;
+}
+
+static inline bool is_at_hand(const Context *cx, int who, const Weapon *weapon)
+{
+    return !weapon->conjured_by || effect_left(cx, who, weapon->conjured_by) > 0;
+}
+
 /* attack.c */
 typedef struct Attack {
     int who, whom;
@@ -198,7 +223,9 @@ Occasion wfrp_occasion_chosen(const Context *cx, const Choice *choice, bool spen
 static inline void set_occasion(const Context *cx, Attack *attack, Occasion *room, bool spends)
 {
     if (weapon_in_use(cx, attack)->folded.holds && !is_told(cx) && !attack->spell &&
-        !(attack->manner & (IN_PLACE_OF_DAMAGE | AS_SPEAR)))
+        !(attack->manner & (IN_PLACE_OF_DAMAGE | AS_SPEAR)) &&
+        (cx->setup->mark_count == 0 ||
+         !(bears_an_effect(cx, attack->who) || bears_an_effect(cx, attack->whom))))
         return;
     *room = wfrp_occasion(cx, attack, spends);
     attack->on = room;
@@ -207,12 +234,24 @@ static inline void set_occasion(const Context *cx, Attack *attack, Occasion *roo
 enum { MISSED = -1 };
 int wfrp_chance_to_hit(const Context *cx, Attack attack);
 void wfrp_attack(Context *cx, Attack *attack);
+/* One of those whom a blast catches. */
+void wfrp_hit_unaimed(Context *cx, Attack attack);
 void wfrp_crush(Context *cx, int who, int whom);
 int wfrp_touch(Context *cx, const Attack *attack);
 int wfrp_pierced(const Context *cx, const Attack *attack, int armour);
 bool wfrp_strikes_home(Context *cx, const Attack *attack);
 Location wfrp_roll_location(Context *cx, int who, int whom);
 void wfrp_feint(Context *cx, int who, int whom);
+
+/* blasts.c */
+
+bool wfrp_blast_catches(const Context *cx, const Attack *attack, int other);
+void wfrp_blast(Context *cx, const Attack *attack);
+
+/* snares.c */
+
+void wfrp_entangle(Context *cx, const Attack *attack);
+void wfrp_escape(Context *cx, int who);
 
 /* missiles.c */
 bool wfrp_is_at_long_range(const Context *cx, const Attack *attack);
@@ -259,21 +298,28 @@ void wfrp_die(Context *cx, int who);
 enum { MAX_CRITICAL = 10 };
 bool wfrp_would_knock_out(const Context *cx, const Blow *blow);
 void wfrp_critical(Context *cx, const Blow *blow, int excess);
-void wfrp_stun(Context *cx, int who, int whom);
+/* 0 rounds is 1d10. Gives whether he could be stunned. */
+bool wfrp_stun_for(Context *cx, int who, int whom, int rounds);
+
+void wfrp_slow(Context *cx, int who);
+
+/* One of the game's own effects that the loader has made room for. 0 rounds is its own time. */
+void wfrp_put_effect_named(const Context *cx, int who, const char *name, int rounds);
+
+/* The name of each effect that a hurt wing may have, from 0; and then NULL. */
+const char *wfrp_wing_effect(int index);
+
 void wfrp_aftermath(Context *cx);
 const char *wfrp_loss_name(int loss);
 
-/* magic.c */
-int wfrp_casting_time(const Context *cx, const Choice *choice);
-void wfrp_cast(Context *cx, const Choice *choice, int halves);
-bool wfrp_casting_roll(Context *cx, const Choice *choice, int channelled);
-void wfrp_spell_strikes(Context *cx, int who, int whom, int spell);
-int wfrp_bearer_of(const Context *cx, const Choice *choice); /* of its effect, or NOBODY */
-int wfrp_missile_count(const Context *cx, const Choice *choice);
-
 /* estimates.c. Each tries the real rule on a copy of the fight, and gives 0 if memory runs out. */
+
+/* As a percentage. `channelled` is what channelling has added. With Dhar it is from a sample. */
 int wfrp_casting_chance(const Context *cx, Arena *arena, const Choice *choice, int channelled);
+
+/* Once it is cast, against a target who has Wounds enough to take it all. */
 double wfrp_spell_wounds(const Context *cx, Arena *arena, const Choice *choice);
+double wfrp_hit_wounds(const Context *cx, Arena *arena, int who, int item, int whom);
 
 /* movement.c */
 int wfrp_movement(const Context *cx, int who);

@@ -4,6 +4,7 @@
 
 #include "engine/orders.h"
 #include "wfrp/actions.h"
+#include "wfrp/magic/spell.h"
 #include "wfrp/state.h"
 #include "wfrp/vocabulary.h"
 
@@ -21,6 +22,8 @@ typedef enum SwitchId {
     SWITCH_GUARDED_ALL,
     SWITCH_OFF_HAND_PARRY,
     SWITCH_FISTS_KNOCK_OUT,
+    SWITCH_CURSE_IS_PLAYED,
+    SWITCH_DEFAULT_STYLE,
     SWITCHES
 } SwitchId;
 
@@ -46,10 +49,12 @@ typedef enum FortuneOrder {
 } FortuneOrder;
 
 typedef struct Orders {
+    PlayStyle style;
     TargetOrder target;
     OrderList turn, defence, fortune;
-    int flee_at;   /* how many of his side must be out; 0 is never */
-    int wavers_at; /* the same, for tests of his morale */
+    bool has_standing_answers; /* so a player is not asked what the default orders can decide */
+    int flee_at;               /* how many of his side must be out; 0 is never */
+    int wavers_at;             /* the same, for tests of his morale */
 } Orders;
 
 enum { MAX_ITEMS = 16, MAX_SPELLS = 60, MAX_MAG = 10, MAX_MOVEMENT = 30, MAX_DRAUGHTS = 99 };
@@ -66,6 +71,19 @@ typedef struct Loyalties {
     uint8_t foes[MAX_FIGHTERS + 1];
 } Loyalties;
 
+/* What the orders know of him. orders/reckoning.c works it out, for a fight that has a ground. */
+typedef struct Prowess {
+    uint8_t *blow, *shot;         /* tenths of a Wound that a hit takes, by the enemy's index */
+    int melee, shooting, casting; /* hundredths of a Wound a round, against the average enemy */
+    int range;                    /* of his missiles or spells */
+} Prowess;
+
+/* Ammunition that is counted: "arrows", or a thrown weapon's own name. */
+typedef struct Supply {
+    const char *name;
+    int count;
+} Supply;
+
 typedef struct Sheet {
     int side;
     const Loyalties *loyalties;   /* his side's */
@@ -73,10 +91,12 @@ typedef struct Sheet {
                                    */
     int own_wounds;               /* W, without what rows add */
     int armour[LOCATIONS];
+    Body body;
     bool locations_alike; /* no outcome depends on where he is hit */
     bool fury;
     bool may_fear; /* any of these: */
     bool dreads[DREADS];
+    bool may_regenerate;
     bool keeps_to_fists;
     int draughts;
     Criticals criticals;
@@ -84,12 +104,17 @@ typedef struct Sheet {
     Orders orders;
     Weapon items[MAX_ITEMS]; /* the first is what he has with empty hands */
     int item_count;
+    Supply supplies[MAX_MISSILE_WEAPONS];
+    int supply_count;
     int natural_listed_at; /* the item that his natural weapons stood before, or 0 */
     uint8_t *training;     /* how often he has bought each skill */
-    const Spell *spells;
+    Spell *spells;
     int spell_count;
     uint8_t spell_order[MAX_SPELLS]; /* those worth casting at an enemy, the best first */
     int useful_spells;
+    uint8_t help_order[MAX_SPELLS]; /* those worth casting on his own side */
+    int helpful_spells;
+    Prowess prowess;
     int casting_penalty;
     const char **trappings;
     int trapping_count;
@@ -135,7 +160,8 @@ typedef struct Scenario {
     Map map;
     Scene scene;  /* at the start */
     int distance; /* between the sides, in the mind */
-    bool anyone_tires;
+    bool anyone_tires, anyone_conjures;
+    bool anyone_waits;      /* by his orders, for the enemy to come to him */
     bool rows_may_stop_all; /* so that even Fury need not get through */
     int most_taken_off;     /* by rows, from the damage and the critical of one blow */
     const Weapon *improvised;

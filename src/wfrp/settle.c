@@ -1,6 +1,6 @@
 /* The start of a fight, and making a state whole again after a snapshot or the GM has set it. */
 #include "wfrp/ground/ground.h"
-#include "wfrp/rules.h"
+#include "wfrp/magic/magic.h"
 
 static void settle_mounts(Context *cx)
 {
@@ -31,10 +31,12 @@ static void settle_fighter(Context *cx, int who)
     if (him->hand[OFF_HAND] == him->hand[MAIN_HAND] ||
         items[him->hand[MAIN_HAND]].takes_two_hands || items[him->hand[OFF_HAND]].takes_two_hands)
         him->hand[OFF_HAND] = 0;
+    wfrp_dispel_weapons(cx, who);
     if (him->status > UNCONSCIOUS)
         him->untreated.bleeding = false;
     if (him->delay &&
-        (!in_play(him) || !him->actions || (him->delay != ANY_MOMENT && !him->delay_for)))
+        (!in_play(him) || !him->actions ||
+         (him->delay != ANY_MOMENT && him->delay != UNTIL_ENGAGED && !him->delay_for)))
         him->delay = him->delay_for = 0;
     if (!him->feint_turns || !foes_of(cx, who)[him->feinted])
         him->feinted = him->feint_turns = 0;

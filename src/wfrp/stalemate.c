@@ -35,7 +35,7 @@ static bool is_plainly_dangerous(const Context *cx, int who)
     const OrderList *turn = &sheet->orders.turn;
     /* A blast rolls for a whole crowd in one step, which has too many branches to go through. */
     for (int i = 0; i < sheet->spell_count && has_ground(cx); i++)
-        if (sheet->spells[i].area && sheet->spells[i].missiles && in_play(fighter(cx, who)))
+        if (sheet->spells[i].area && takes_wounds(&sheet->spells[i]) && in_play(fighter(cx, who)))
             return true;
     bool attacks = !turn->given;
     for (int i = 0; i < turn->count && !attacks; i++)
@@ -112,13 +112,27 @@ static bool remember(Search *search)
     return search->seen[search->count++] != NULL;
 }
 
-/* Nobody has moved, and nothing has changed that is kept outside the fighters' own records. */
+/*
+ * Nobody has moved, and nothing has changed that is kept outside the fighters' own records, but for
+ * the patience of those who wait.
+ */
 static bool has_held_still(const Search *search)
 {
     const Context *start = search->start;
     size_t offset = start->setup->regions[REGION_HEADCOUNTS].offset;
-    return memcmp((const char *)start->state + offset, (const char *)search->trial.state + offset,
-                  start->setup->state_size - offset) == 0;
+    Scene now = {0};
+    if (has_ground(start)) {
+        Scene *scene = scene_of(&search->trial);
+        now = *scene;
+        scene->lull = scene_of(start)->lull;
+        scene->has_waited = scene_of(start)->has_waited;
+    }
+    bool is_same =
+        memcmp((const char *)start->state + offset, (const char *)search->trial.state + offset,
+               start->setup->state_size - offset) == 0;
+    if (has_ground(start))
+        *scene_of(&search->trial) = now;
+    return is_same;
 }
 
 static bool next_step_is_harmless(Search *search, const void *state)

@@ -34,7 +34,14 @@ typedef enum Stance {
     STANCES
 } Stance;
 
-typedef enum Delay { NO_DELAY, ANY_MOMENT, BEFORE_HE_ACTS, WHEN_ADJACENT, DELAYS } Delay;
+typedef enum Delay {
+    NO_DELAY,
+    ANY_MOMENT,
+    BEFORE_HE_ACTS,
+    WHEN_ADJACENT,
+    UNTIL_ENGAGED,
+    DELAYS
+} Delay;
 typedef enum Hand { MAIN_HAND, OFF_HAND, HANDS } Hand;
 
 /* What an enemy's mere presence may do to him, the worst first. */
@@ -56,6 +63,7 @@ typedef enum Loss {
 } Loss;
 
 enum { MAX_ATTACKS = 10, MAX_MISSILE_WEAPONS = 5, RUINED = 255, MAX_POINTS = 20 };
+enum { MAX_SUPPLY = 999, DAYS_A_WEEK = 7 };
 
 /* Each counts down as one of his turns ends. */
 typedef struct Passing {
@@ -90,7 +98,7 @@ typedef struct FighterState {
     bool frightened, terrified, unsettled;
     uint8_t grapples, grappled_by;
     uint8_t stump[HANDS];
-    bool sudden_death;
+    bool entangled;
 
     uint8_t status, wounds;
     uint8_t initiative; /* kept after the order is settled only in a fight that is told */
@@ -107,11 +115,12 @@ typedef struct FighterState {
     uint8_t x, y; /* his square; or in the mind, `x` is his place */
     uint8_t fate, fortune, insanity;
     int8_t modifier;
-    bool critical, tired;
+    bool critical, sudden_death, tired;
     bool faced[DREADS];
     bool healed;          /* Heal has given him Wounds back in this fight */
     uint8_t drunk;        /* healing draughts */
     uint8_t losses_borne; /* by his side, when he last tested his morale */
+    uint8_t days_rested;  /* of the week */
     uint8_t mount;
     uint8_t casting_done;
     uint16_t may_lose, has_lost;
@@ -160,6 +169,11 @@ typedef struct Onset {
     bool charges, is_charged; /* in this round */
 } Onset;
 
+/* Kept for each fighter, but only where somebody's ammunition is counted. */
+typedef struct Quiver {
+    int16_t spent[MAX_MISSILE_WEAPONS]; /* of each of his supplies */
+} Quiver;
+
 /* The first two are worked out too: a Headcount for each side, and who stands on each square. */
 enum {
     REGION_HEADCOUNTS = REGION_FIGHTERS + 1,
@@ -169,6 +183,7 @@ enum {
     REGION_MELEES,
     REGION_DISTANCES,
     REGION_ONSETS,
+    REGION_QUIVERS,
     WFRP_REGIONS
 };
 
@@ -205,6 +220,11 @@ static inline Onset *onsets(const Context *cx)
     return (Onset *)((char *)cx->state + cx->setup->regions[REGION_ONSETS].offset);
 }
 
+static inline Quiver *quiver(const Context *cx, int who)
+{
+    return (Quiver *)((char *)cx->state + cx->setup->regions[REGION_QUIVERS].offset) + who;
+}
+
 /* One at a time, since a larger copy goes by way of the stack. */
 static inline uint64_t word_of(const FighterState *him, size_t index)
 {
@@ -234,6 +254,17 @@ static inline bool can_act(const FighterState *him)
 static inline bool is_grappling(const FighterState *him)
 {
     return him->grapples || him->grappled_by;
+}
+
+/* One who is out, and whom a friend's orders may yet go to. */
+static inline bool may_be_tended(const FighterState *him)
+{
+    return him->untreated.bleeding && him->status <= UNCONSCIOUS;
+}
+
+static inline bool is_heavily_wounded(const FighterState *him)
+{
+    return him->wounds <= 3;
 }
 
 static inline bool is_lame(const FighterState *him)

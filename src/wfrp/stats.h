@@ -51,7 +51,8 @@ static inline int strength_bonus(const Context *cx, int who, const Occasion *on,
 /* What he wears there, less what has been knocked off it. */
 static inline int worn_at(const Context *cx, int who, Location location)
 {
-    return most(0, sheet_of(cx, who)->armour[location] - fighter(cx, who)->dents[location]);
+    Location place = armoured_as(location);
+    return most(0, sheet_of(cx, who)->armour[place] - fighter(cx, who)->dents[place]);
 }
 
 static inline int armour_at(const Context *cx, int who, Location location, const Occasion *on)
@@ -63,6 +64,18 @@ static inline int armour_at(const Context *cx, int who, Location location, const
 static inline bool has_trait(const Context *cx, int who, WfrpSubject trait)
 {
     return rows_trait(cx, (Query){who, (int)trait, &NO_OCCASION});
+}
+
+/* He is hit without a roll, and for an extra d10. */
+static inline bool is_helpless(const Context *cx, int who)
+{
+    const FighterState *him = fighter(cx, who);
+    return him->status != STANDING || (him->passing.stunned && has_trait(cx, who, LIES_HELPLESS));
+}
+
+static inline int wfrp_daily_fortune(const Context *cx, int who, int fate)
+{
+    return rows_stat(cx, (Query){who, STAT_FORTUNE, &NO_OCCASION}, fate, SILENTLY);
 }
 
 /* For a roll whose number has no limits. */

@@ -4,6 +4,7 @@
  */
 #include "wfrp/ground/ground.h"
 #include "wfrp/legal.h"
+#include "wfrp/magic/magic.h"
 #include "wfrp/orders/orders.h"
 #include "wfrp/rules.h"
 
@@ -21,7 +22,8 @@ void wfrp_start_turn(Context *cx, int who)
     FighterState *him = fighter(cx, who);
     state_forget(cx, fight, sizeof *fight, LASTS_TURN);
     fight->actor = (uint8_t)(who + 1);
-    fight->opening = sheet_of(cx, who)->may_fear && wfrp_has_fears_to_face(cx, who);
+    fight->opening = sheet_of(cx, who)->may_regenerate ||
+                     (sheet_of(cx, who)->may_fear && wfrp_has_fears_to_face(cx, who));
     if (is_troubled(him)) {
         wfrp_stop_holding(cx, who);
         him->unaware = him->frightened = him->unsettled = false;
@@ -59,16 +61,28 @@ static void start_round(Context *cx)
     wfrp_start_turn(cx, next_with_a_turn(cx, fight->first));
 }
 
+static void count_lull(const Context *cx)
+{
+    Scene *scene = scene_of(cx);
+    scene->lull =
+        (uint8_t)(scene->has_fought ? 0 : least(scene->lull + scene->has_waited, LONGEST_LULL));
+    state_forget(cx, scene, sizeof *scene, LASTS_ROUND);
+}
+
 static void end_round(Context *cx)
 {
     if (!switch_of(cx, SWITCH_RESET_ON_TURN))
         for (int link = fight_of(cx)->first; link; link = fighter(cx, link - 1)->next)
             renew_for_round(cx, fighter(cx, link - 1));
+    if (scenario_of(cx)->anyone_waits)
+        count_lull(cx);
     if (scenario_of(cx)->anyone_tires)
         tire(cx);
     if (cx->setup->regions[REGION_ONSETS].count > 0)
         state_forget(cx, onsets(cx), sizeof(Onset) * (size_t)cx->setup->fighter_count, LASTS_ROUND);
     rows_end_round(cx);
+    for (int who = 0; scenario_of(cx)->anyone_conjures && who < cx->setup->fighter_count; who++)
+        wfrp_dispel_weapons(cx, who);
 }
 
 static void count_down(uint8_t *rounds)
@@ -136,6 +150,8 @@ static void open_turn(Context *cx, int who)
         bleed(cx, who);
     if (!in_play(him))
         return;
+    if (sheet_of(cx, who)->may_regenerate)
+        wfrp_regenerate(cx, who);
     if (him->passing.slowed)
         him->actions = (uint8_t)least(him->actions, HALF_ACTION);
     if (!can_act(him)) {

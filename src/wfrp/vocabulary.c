@@ -43,6 +43,9 @@ static const Subject SUBJECT_TABLE[SUBJECTS] = {
     [STAT_CASTING_PENALTY] = {"casting penalty", A_STAT, 0,
                               "to what his armour takes off a casting roll", .most = 100},
 
+    [STAT_RETREAT] = {"retreat", A_STAT, NEEDS_GROUND, "to M when he moves or runs `away`",
+                      .most = MAX_MOVEMENT},
+    [STAT_FORTUNE] = {"fortune", A_STAT, IS_FIXED, "to each day's Fortune", .most = MAX_POINTS},
     [TO_HIT] = {"hit", A_ROLL, OPPOSED | TAKES_INFLICT, "to hit", ALL_TESTS},
     [TO_DAMAGE] = {"damage", A_ROLL, HARMS, "for damage"},
     [TO_CRITICAL] = {"critical", A_ROLL, HARMS, "for the value of a critical hit"},
@@ -61,6 +64,8 @@ static const Subject SUBJECT_TABLE[SUBJECTS] = {
     [TEST_NERVE] = {"nerve", A_ROLL, OPPOSED, "against an unsettling enemy", TEST_WS + WP},
     [TEST_HEAL] = {"heal", A_ROLL, A_TEST, "to heal", TEST_WS + INT},
 
+    [TEST_MAGIC] = {"resist magic", A_ROLL, OPPOSED, "to resist a spell with WP", TEST_WS + WP},
+    [TEST_ESCAPE] = {"escape", A_ROLL, A_TEST, "to wriggle out of a snare", TEST_WS + AG},
     [HAS_IMPACT] = {"impact", A_TRAIT, HAS_ENEMY, "takes the higher of two dice for damage"},
     [IS_UNRELIABLE] = {"unreliable", A_TRAIT, 0, "a shot jams on 96 to 99, and bursts on 100"},
     [EITHER_HAND] = {"either hand", A_TRAIT, 0, "no off-hand penalty"},
@@ -86,6 +91,17 @@ static const Subject SUBJECT_TABLE[SUBJECTS] = {
     [IS_SURGEON] = {"surgery", A_TRAIT, 0,
                     "heals 2 Wounds of the heavily wounded, and gives +20 to keep a limb"},
 
+    [HAS_DARK_MAGIC] = {"dark magic", A_TRAIT, 0,
+                        "may cast `with dark magic`: one more die, and the lowest is dropped"},
+    [IS_UNTAUGHT] = {"untaught", A_TRAIT, 0,
+                     "casts with one more die, which counts only for the Curse"},
+    [IS_SILENCED] = {"silenced", A_TRAIT, 0, "cannot cast"},
+    [LIES_HELPLESS] = {"lies helpless", A_TRAIT, 0,
+                       "while stunned, he is hit without a roll for an extra d10"},
+    [HAS_SIXTH_SENSE] = {"sixth sense", A_TRAIT, 0, "a WP test spares him from being surprised"},
+    [REGENERATES] = {"regenerates", A_TRAIT, 0, "regains 1d10 Wounds as each of his turns opens"},
+    [HAS_SCALES] = {"scales", A_TRAIT, IS_FIXED,
+                    "the number in its brackets adds to the armour that he wears"},
     [IS_STURDY] = {"sturdy", A_TRAIT, IS_FIXED | NEEDS_GROUND, "armour does not slow him"},
     [TWO_HANDS] = {"two hands", A_TRAIT, IS_FIXED, "takes both hands"},
     [FOR_A_RIDER] = {"mounted", A_TRAIT, IS_FIXED, "on foot, it is an improvised weapon"},
@@ -95,6 +111,12 @@ static const Subject SUBJECT_TABLE[SUBJECTS] = {
     [FOR_THE_OFF_HAND] = {"off hand", A_TRAIT, IS_FIXED, "held in the off hand"},
     [IS_PISTOL] = {"pistol", A_TRAIT, IS_FIXED, "may be fired in melee"},
     [OR_AS_SPEAR] = {"or as spear", A_TRAIT, IS_FIXED, "may be used `as spear`"},
+    [SNARES] = {"snare", A_TRAIT, IS_FIXED, "a hit entangles one who fails an Ag test"},
+    [DOES_NO_DAMAGE] = {"no damage", A_TRAIT, IS_FIXED, "does no damage"},
+    [IS_SHRAPNEL] = {"shrapnel", A_TRAIT, IS_FIXED,
+                     "strikes all in its line who fail an Ag test, with no roll to hit"},
+    [IS_EXPERIMENTAL] = {"experimental", A_TRAIT, IS_FIXED,
+                         "if it is unreliable, it bursts on 99 too, for damage 8"},
 };
 
 static const Circumstance CIRCUMSTANCE_TABLE[CIRCUMSTANCES] = {
@@ -116,6 +138,11 @@ static const Circumstance CIRCUMSTANCE_TABLE[CIRCUMSTANCES] = {
     [WHEN_ALOFT] = {"aloft", OF_THE_FIGHTER, "while he is aloft", true},
     [IN_COVER] = {"in cover", OF_THE_FIGHTER, "while he is in cover", true},
     [IN_THE_DARK] = {"in the dark", OF_THE_FIGHTER, "while he is in the dark", true},
+    [WHEN_UNARMOURED] = {"unarmoured", OF_THE_FIGHTER, "while he has no armour"},
+    [WITH_MAG_2] = {"Mag 2", OF_THE_FIGHTER, "with a Mag of 2 or more"},
+    [WITH_MAG_2 + 1] = {"Mag 3", OF_THE_FIGHTER, "with a Mag of 3 or more"},
+    [WITH_MAG_2 + 2] = {"Mag 4", OF_THE_FIGHTER, "with a Mag of 4 or more"},
+    [WITH_MAG_2 + 3] = {"Mag 5", OF_THE_FIGHTER, "with a Mag of 5 or more"},
 };
 
 static bool is_engaged(const Context *cx, int who)
@@ -146,8 +173,13 @@ static bool is_so(const Context *cx, int who, int circumstance)
         return in_play(him) && wfrp_cover_of(cx, who) != NO_COVER;
     case IN_THE_DARK:
         return in_play(him) && wfrp_is_in_the_dark(cx, who);
-    default:
+    case WHEN_UNARMOURED:
+        return sheet_of(cx, who)->locations_alike && sheet_of(cx, who)->armour[HEAD] == 0;
+    case WHEN_MOUNTED:
         return him->mount != 0;
+    default:
+        /* As printed, so that a row on Mag cannot depend on itself. */
+        return printed(cx, who, MAG) >= 2 + circumstance - WITH_MAG_2;
     }
 }
 

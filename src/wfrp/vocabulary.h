@@ -14,6 +14,8 @@ typedef enum WfrpSubject {
     STAT_LEAP,
     STAT_NIGHT_SIGHT,
     STAT_CASTING_PENALTY,
+    STAT_RETREAT,
+    STAT_FORTUNE,
 
     TO_HIT,
     TO_DAMAGE,
@@ -32,6 +34,8 @@ typedef enum WfrpSubject {
     TEST_TERROR,
     TEST_NERVE,
     TEST_HEAL,
+    TEST_MAGIC,
+    TEST_ESCAPE,
 
     HAS_IMPACT,
     IS_UNRELIABLE,
@@ -51,6 +55,13 @@ typedef enum WfrpSubject {
     CANNOT_BE_STUNNED,
     IS_SURGEON,
 
+    HAS_DARK_MAGIC,
+    IS_UNTAUGHT,
+    IS_SILENCED,
+    LIES_HELPLESS,
+    HAS_SIXTH_SENSE,
+    REGENERATES,
+    HAS_SCALES,
     IS_STURDY,
     TWO_HANDS,
     FOR_A_RIDER,
@@ -60,6 +71,10 @@ typedef enum WfrpSubject {
     FOR_THE_OFF_HAND,
     IS_PISTOL,
     OR_AS_SPEAR,
+    SNARES,
+    DOES_NO_DAMAGE,
+    IS_SHRAPNEL,
+    IS_EXPERIMENTAL,
     SUBJECTS
 } WfrpSubject;
 
@@ -82,6 +97,9 @@ typedef enum WfrpCircumstance {
     WHEN_ALOFT,
     IN_COVER,
     IN_THE_DARK,
+    WHEN_UNARMOURED,
+    WITH_MAG_2, /* and one for each further point */
+    WITH_MAG_5 = WITH_MAG_2 + 3,
     CIRCUMSTANCES
 } WfrpCircumstance;
 

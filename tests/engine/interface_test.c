@@ -44,8 +44,8 @@ static void offer_keys(const char *path, const Node *node)
                                 : path;
         if (inner != path)
             offer(inner);
-        bool is_by_actor = inner != path && strstr(inner, ".slots.values");
-        if (inner == path || !(is_opaque(child->key) || is_by_actor))
+        bool is_by_user = strstr(inner, ".slots.values") || strstr(inner, ".rows.tallies");
+        if (inner == path || !(is_opaque(child->key) || is_by_user))
             offer_keys(inner, child);
     }
 }
@@ -62,6 +62,9 @@ static void offer_odds(void)
     OFFER("climb", "climb", "--to", "4", "--roll", "reckless", "--seed", "1");
     OFFER("compare", "compare", "examples/parry.yaml", "--vary", "rules=house,book");
     OFFER("compare", "compare", "examples/melee.yaml", "--upgrades", "Thug", "--simulate", "10");
+    OFFER("compare", "compare", "examples/duel.yaml", "--vary", "rules=house,book", "--tally",
+          "down");
+    OFFER("balance", "balance", "examples/ambush.yaml", "goblin", "--simulate", "10");
     OFFER("check", "check", "examples/melee.yaml");
     OFFER("rules", "rules", "mordheim", "sword");
     OFFER("rules", "rules", "mordheim", "hired swords");

@@ -120,8 +120,8 @@ Test(aside, a_hidden_fighters_number_is_not_given_away)
     start(AMBUSH);
     act("Goblin: test WS the dark; Ulla: test WS", "3,4");
     const char *post = RUN_OK("log", "f", "--players").output;
-    expect_contains(post, "Goblin passes the WS test: the dark. (d100 3 typed)");
-    expect_contains(post, "Ulla passes the WS test by 4 degrees. (d100 4 typed, needs 50");
+    expect_contains(post, "Goblin passes the WS test: the dark (d100 3 typed)");
+    expect_contains(post, "Ulla passes the WS test by 4 degrees (d100 4 typed, needs 50");
     const char *json = RUN_OK("log", "f", "--players", "--json").output;
     expect_lacks(json, "27");
     expect_lacks(json, "\"value\": 2");

@@ -13,7 +13,7 @@ Test(posts, one_has_the_dice_the_standing_and_who_is_to_act)
         expect_contains(post, "For the road; and the toll!");
         expect_contains(post, "d100 34 typed, needs 60 or less: WS 50, +10 aim");
         expect_contains(post, "16/23");
-        expect_contains(post, "Ulla is to act.");
+        expect_contains(post, "The game waits for Ulla.");
     }
 }
 
@@ -64,7 +64,9 @@ Test(posts, players_are_not_told_the_gms_numbers)
         const char *whole = RUN_OK("log", "f", "--format", FORMATS[i]).output;
         const char *veiled = RUN_OK("log", "f", "--format", FORMATS[i], "--players").output;
         for (int s = 0; s < COUNT_OF(secrets); s++) {
-            expect_contains(whole, secrets[s]);
+            /* A plan is bookkeeping, which a post leaves out. */
+            if (i >= 3 || s < 4)
+                expect_contains(whole, secrets[s]);
             /* The list of her own choices has the stance in it. */
             if (i < 3 || s < 4)
                 expect_lacks(veiled, secrets[s]);

@@ -35,7 +35,7 @@ static const char MORDHEIM_SECRETS[] =
 /* What the dice showed is no secret, nor is a count of rounds or lines. */
 static const char PUBLIC[] =
     "d100 [0-9]+( & [0-9]+)*|\"(face|revision|round|min|max)\": [0-9]+|its dice: [^)]*|"
-    "(Ulla|Brand) [a-z]+ the [A-Za-z]+ test by [0-9]+ degree|[Rr]ound [0-9]+|NAME S4";
+    "(Ulla|Brand) [^.]*[a-z]+ the [A-Za-z]+ test by [0-9]+ degree|[Rr]ound [0-9]+|NAME S4";
 
 static const char *first_match(const char *pattern, const char *text, size_t *length)
 {

@@ -86,3 +86,25 @@ Test(wfrp_healing, a_surgeon_helps_a_friend_to_keep_a_limb)
     expect_dice_spent(fight);
     expect_contains(story_text(fight), "Red keeps the right hand");
 }
+
+static Fixture *after_the_fight(const char *reds)
+{
+    Fixture *fight = begun_fight("", reds, "");
+    fight->cx.setup->game->rulings.remove(&fight->cx, fighter_index(fight, "Blue"));
+    return fight;
+}
+
+Test(wfrp, rest)
+{
+    Fixture *fight = after_the_fight("wounds: 4, profile: {FP: 2}, fortune: 0}, {wounds: 3");
+    rule(fight, "rest 3", "");
+    expect_number(field_of(fight, "Red", "wounds"), 7);
+    expect_number(field_of(fight, "Red", "fortune"), 2);
+    expect_number(field_of(fight, "Red 2", "wounds"), 3);
+    rule(fight, "rest 5", "");
+    expect_number(field_of(fight, "Red", "wounds"), 10);
+    expect_number(field_of(fight, "Red 2", "wounds"), 5);
+    fight = after_the_fight("wounds: 4}, {skills: [heal]");
+    rule(fight, "rest 1", "skill=35 healing=3");
+    expect_number(field_of(fight, "Red", "wounds"), 8);
+}

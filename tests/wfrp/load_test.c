@@ -120,14 +120,15 @@ Test(wfrp_load, bad_input_names_its_cause)
 
 Test(wfrp_load, a_roster_keeps_what_is_unknown_by_name)
 {
-    put_file("s.json", scenario_with("rules: {criticals: out}",
-                                     "from_roster: true, initiative: 50, weapons: [Halbred, Net], "
-                                     "skills: [Haggle], talents: [Luck, Marksman]",
-                                     ""));
+    put_file("s.json",
+             scenario_with("rules: {criticals: out}",
+                           "from_roster: true, initiative: 50, weapons: [Halbred, Boathook], "
+                           "skills: [Haggle], talents: [Hex Eye, Marksman]",
+                           ""));
     Ran ran = RUN_OK("odds", "s.json", "--json");
     const char *not_modelled = json_of(node_path(ran.json, "not_modelled"));
-    expect_contains(not_modelled, "Net");
-    expect_contains(not_modelled, "luck");
+    expect_contains(not_modelled, "Boathook");
+    expect_contains(not_modelled, "Hex Eye");
     expect_lacks(not_modelled, "haggle");
     expect_lacks(not_modelled, "marksman");
     expect_contains(ran.output, "for halberd");
@@ -214,7 +215,8 @@ Test(wfrp_load, every_rule_has_a_test_named_after_it)
         "tests/wfrp/turn_test.c",         "tests/wfrp/attack_test.c",  "tests/wfrp/critical_test.c",
         "tests/wfrp/map_test.c",          "tests/wfrp/missile_test.c", "tests/wfrp/mind_test.c",
         "tests/wfrp/surroundings_test.c", "tests/wfrp/rows_test.c",    "tests/wfrp/fear_test.c",
-        "tests/wfrp/healing_test.c",      "tests/wfrp/brawl_test.c"};
+        "tests/wfrp/healing_test.c",      "tests/wfrp/brawl_test.c",   "tests/wfrp/magic_test.c",
+        "tests/wfrp/monsters_test.c"};
     const char *tests = text_of(paths, COUNT_OF(paths));
     const Game *game = fight_with("", "", "")->cx.setup->game;
     for (int i = 0; i < game->rule_count; i++) {

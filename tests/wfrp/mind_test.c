@@ -225,14 +225,14 @@ Test(wfrp_mind, what_the_gm_says_stays_so_wherever_it_can)
     expect_text(drawn(fight), "Red fights Blue, with Red 2 and Blue 2 close by.\n");
 }
 
-Test(wfrp_mind, the_default_orders_shoot_close_and_pair_off)
+Test(wfrp_mind, in_a_rush_they_shoot_close_and_pair_off)
 {
-    Fixture *fight = fight_with(MIND, "}, {}, {" BOW, "}, {");
+    Fixture *fight = fight_with("rules: {default_style: rush}, " MIND, "}, {}, {" BOW, "}, {");
     play_round(fight, "hit=99 hit=99 hit=99 hit=99 hit=99");
     expect_text(drawn(fight),
                 "Red fights Blue; Red 2 fights Blue 2. They are 10 yards from Red 3.\n"
                 "Red 3 is 10 yards from Red.\n");
-    fight = fight_with(MIND ", distance: 41", "", "");
+    fight = fight_with("rules: {default_style: rush}, " MIND ", distance: 41", "", "");
     play_round(fight, "");
     expect_contains(story_text(fight), "Red runs 24 yards towards Blue, with 17 to go");
     expect_contains(story_text(fight), "Blue moves 8 yards towards Red, with 1 to go");

@@ -138,7 +138,8 @@ Test(wfrp, cast_curse)
     static const char *const cases[][2] = {
         {"1 2 2 3", "minor"}, {"2 2 1 2", "major"}, {"2 2 2 2", "catastrophic"}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        Fixture *fight = begun_fight("", "profile: {Mag: 4}, spells: [lightning bolt]", "");
+        Fixture *fight =
+            begun_fight("rules: {curse: read}", "profile: {Mag: 4}, spells: [lightning bolt]", "");
         play_commands(fight, "cast lightning bolt at Blue",
                       arena_format(test_arena(), "%s curse=77", cases[i][0]));
         expect_text(node_text(last_event(fight, "curse"), "detail"), cases[i][1]);
@@ -165,4 +166,43 @@ Test(wfrp, cast_touch)
     play_commands(fight, "cast chill at Blue; parry", "cast=4 hit=40 parry=21 damage=5");
     expect_number(needed_for(fight, "parry"), 20);
     expect_number(field_of(fight, "Blue", "wounds"), 6);
+}
+
+Test(wfrp, missile_area)
+{
+    Fixture *fight = begun_fight("map: ['......', '......']", "at: A1, weapons: [blunderbuss]",
+                                 "at: C1}, {at: E1}, {at: E2");
+    play_commands(fight, "attack Blue",
+                  "hit=10 Blue.dodge=30 \"Blue 2\".dodge=31 location=60 damage=5");
+    expect_number(field_of(fight, "Blue", "wounds"), 10);
+    expect_number(field_of(fight, "Blue 2", "wounds"), 5);
+    expect_number(field_of(fight, "Blue 3", "wounds"), 10);
+    fight = begun_fight("map: mind, distance: 5", "weapons: [bomb]}, {at: Blue", "");
+    play_commands(fight, "attack Blue", "hit=10 location=60 damage=1 location=60 damage=2");
+    expect_number(field_of(fight, "Red 2", "wounds"), 6);
+    expect_number(field_of(fight, "Blue", "wounds"), 5);
+}
+
+Test(wfrp, snare)
+{
+    Fixture *fight = begun_fight("map: mind, distance: 4", "weapons: [net]", "");
+    play_commands(fight, "attack Blue; end", "hit=10 snare=31");
+    expect_number(field_of(fight, "Blue", "wounds"), 10);
+    expect_refused(fight, "move to Red", "snare");
+    play_commands(fight, "break free", "snare=30");
+    expect_number(field_of(fight, "Blue", "entangled"), false);
+    fight = begun_fight("map: mind, distance: 4", "weapons: [net]", "");
+    play_commands(fight, "attack Blue", "hit=10 snare=30");
+    expect_number(field_of(fight, "Blue", "entangled"), false);
+}
+
+Test(wfrp, ammunition)
+{
+    Fixture *fight = begun_fight("distance: 20", "weapons: [bow], ammunition: {arrows: 1}", "");
+    play_commands(fight, "attack Blue; end; end", "hit=99");
+    expect_refused(fight, "reload", "ammunition");
+    fight = begun_fight("distance: 20", "weapons: [bow]", "");
+    play_commands(fight, "attack Blue; reload; end; attack Blue", "hit=99 hit=99");
+    expect_contains(fixture_refused(scenario_with("", "ammunition: {bolts: 3}", "")).message,
+                    "no weapon that uses");
 }

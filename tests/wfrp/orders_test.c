@@ -15,6 +15,7 @@ static const char *first_turn(const char *keys, const char *reds, const char *bl
     return text_string(&deeds);
 }
 
+#define RUSH "rules: {default_style: rush}, "
 #define ATTACKS "attacks Blue with a sword"
 
 Test(wfrp_orders, in_melee_he_aims_or_takes_a_stance_or_attacks_swiftly)
@@ -27,29 +28,29 @@ Test(wfrp_orders, in_melee_he_aims_or_takes_a_stance_or_attacks_swiftly)
                 "readies a sword; " ATTACKS);
 }
 
-Test(wfrp_orders, from_afar_he_charges_closes_shoots_or_casts)
+Test(wfrp_orders, in_a_rush_he_charges_closes_shoots_or_casts)
 {
-    expect_contains(first_turn("distance: 10", "", "", "99"), "charges Blue");
-    expect_text(first_turn("distance: 4", "", "", "99"), "moves to F3; " ATTACKS);
-    expect_text(first_turn("distance: 24", "", "", ""), "moves to I3; moves to M3");
-    expect_text(first_turn("distance: 60", "", "", ""), "runs to Q3");
-    expect_text(first_turn("distance: 20", "weapons: [bow]", "", "99"),
+    expect_contains(first_turn(RUSH "distance: 10", "", "", "99"), "charges Blue");
+    expect_text(first_turn(RUSH "distance: 4", "", "", "99"), "moves to F3; " ATTACKS);
+    expect_text(first_turn(RUSH "distance: 24", "", "", ""), "moves to I3; moves to M3");
+    expect_text(first_turn(RUSH "distance: 60", "", "", ""), "runs to Q3");
+    expect_text(first_turn(RUSH "distance: 20", "weapons: [bow]", "", "99"),
                 "aims; shoots at Blue with a bow");
-    expect_text(first_turn("distance: 20", "weapons: [sword, bow]", "", "99"),
+    expect_text(first_turn(RUSH "distance: 20", "weapons: [sword, bow]", "", "99"),
                 "readies a bow; shoots at Blue with a bow");
     expect_text(
-        first_turn("distance: 20",
+        first_turn(RUSH "distance: 20",
                    "profile: {Mag: 1}, spells: [fire ball, fires of u'zhul], skills: [channelling]",
                    "", "99 2"),
         "casts fires of u'zhul at Blue");
-    expect_text(first_turn("map: ['._...']", "", "", "1"), "jumps to C1");
+    expect_text(first_turn(RUSH "map: ['._...']", "", "", "1"), "jumps to C1");
 }
 
 Test(wfrp_orders, he_passes_over_an_enemy_whom_no_way_leads_to)
 {
-    expect_contains(first_turn("map: ['.#........']", "at: C1", "at: A1}, {at: J1", "99"),
+    expect_contains(first_turn(RUSH "map: ['.#........']", "at: C1", "at: A1}, {at: J1", "99"),
                     "charges Blue 2");
-    expect_contains(first_turn("map: ['.#........']", "at: C1, orders: {target: first}",
+    expect_contains(first_turn(RUSH "map: ['.#........']", "at: C1, orders: {target: first}",
                                "at: A1}, {at: J1", "99"),
                     "charges Blue 2");
 }
@@ -73,7 +74,7 @@ Test(wfrp_orders, a_list_is_followed_where_it_is_legal)
     expect_text(first_turn("", "orders: {turn: [swift attack, attack, aim]}", "", "99"),
                 ATTACKS "; aims");
     expect_text(first_turn("", "orders: {turn: []}", "", ""), "waits");
-    expect_text(first_turn("distance: 4", aims, "", "99"), "moves to F3; " ATTACKS);
+    expect_text(first_turn(RUSH "distance: 4", aims, "", "99"), "moves to F3; " ATTACKS);
     expect_text(first_turn("",
                            "wounds: 2, orders: {turn: [defensive stance if wounds <= 2, attack]}",
                            "", ""),
@@ -157,4 +158,49 @@ Test(wfrp_orders, he_gives_up_a_long_reload_for_a_blade_when_an_enemy_could_char
     expect_contains(with_an_empty_pistol("distance: 18", both), "readies a sword");
     expect_contains(with_an_empty_pistol("distance: 20", both), "reload");
     expect_contains(with_an_empty_pistol("distance: 18", "weapons: [pistol]"), "reload");
+}
+
+#define READY "stands ready for whoever comes"
+
+Test(wfrp_orders, he_lets_the_enemy_come_until_his_patience_ends)
+{
+    Fixture *fight = fight_with("distance: 10", "", "");
+    play_round(fight, "");
+    play_round(fight, "");
+    expect_lacks(story_text(fight), "charges");
+    play_turn(fight, "99 99");
+    expect_contains(story_text(fight), "Red charges Blue");
+    expect_contains(story_text(fight), "Blue attacks Red");
+}
+
+Test(wfrp_orders, he_who_is_outshot_advances_unless_told_to_hold)
+{
+    expect_contains(first_turn("distance: 14", "", "weapons: [bow]", "99"), "charges Blue");
+    expect_text(first_turn("distance: 14", "orders: {style: hold}", "weapons: [bow]", ""), READY);
+    expect_text(first_turn("distance: 40", "}, {weapons: [longbow]", "", ""), READY);
+}
+
+Test(wfrp_orders, he_goes_to_a_friends_fight)
+{
+    expect_contains(first_turn("map: mind", "}, {at: Blue 2", "}, {", "99"), "charges Blue 2");
+}
+
+Test(wfrp_orders, he_strikes_whom_it_is_best_to_be_rid_of)
+{
+    const char *blues = "at: Red, armour: 5}, {at: Red, profile: {A: 2}}, {at: Red";
+    expect_contains(first_turn("map: mind", "", blues, "99"), "attacks Blue 2");
+}
+
+Test(wfrp_orders, a_wizard_out_of_range_stays_behind_the_line)
+{
+    const char *reds = "profile: {WS: 20, Mag: 2}, spells: [magic dart]}, {";
+    expect_text(first_turn("map: mind, distance: 20", reds, "", ""), READY);
+}
+
+Test(wfrp_orders, the_last_of_a_lost_fight_runs)
+{
+    const char *blues = "}, {}, {}, {}, {";
+    expect_contains(first_turn("map: mind, distance: 30", "wounds: 1}, {status: dead", blues, ""),
+                    "flees");
+    expect_lacks(first_turn("map: mind, distance: 30", "wounds: 1", blues, ""), "flees");
 }

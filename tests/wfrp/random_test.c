@@ -53,18 +53,24 @@ static void add_fighter(Trial *trial, Text *out, int who, bool is_mind)
     text_format(out, ", weapons: [%s]",
                 ONE_OF("sword", "sword, shield", "halberd, dagger", "claws", "flail", "bow",
                        "axe, longbow", "pistol", "rapier, 2 pistols", "repeater crossbow",
-                       "lance, buckler", "javelin", ""));
+                       "lance, buckler", "javelin", "", "net, dagger", "blunderbuss, sword", "bomb",
+                       "whip, bow, 2 arrows"));
     text_format(out, ", armour: %s", ONE_OF("0", "1", "[mail shirt, helmet]", "heavy armour"));
     text_format(out, ", talents: [dodge blow, heal, channelling, %s]",
                 ONE_OF("hardy", "frenzy", "strike to stun, disarm", "quick draw, swashbuckler",
                        "lightning parry, rapid reload", "frightening", "terrifying",
-                       "unsettling, wrestling", "flier", "flier, night vision", "hoverer"));
+                       "unsettling, wrestling", "flier", "flier, night vision", "hoverer",
+                       "regeneration", "arcane lore (fire)", "arcane lore (death)",
+                       "dark lore (chaos), dark magic", "divine lore (sigmar)",
+                       "arcane lore (life)", "arcane lore (heavens)", "petty magic (arcane)"));
+    text_format(out, ", body: %s", ONE_OF("humanoid", "humanoid", "four-legged", "bird"));
     text_format(out, ", %s",
                 ONE_OF("fury: false", "fury: true", "surprised: true", "conditions: [prone]",
                        "criticals: out", "wounds: 0"));
     text_format(out, ", orders: {%s}",
                 ONE_OF("", "", "target: first", "target: weakest, flee: half", "target: random",
-                       "turn: [feint, attack]", "turn: [grapple], morale: 1", "turn: [delay]",
+                       "style: rush", "style: hold", "turn: [feint, attack]",
+                       "turn: [grapple], morale: 1", "turn: [delay]",
                        "turn: [maneuver, charge, cast, move away]",
                        "fortune: [extra defence, reroll attack]"));
     text_add(out, ONE_OF("", "", "", ", cover: heavy", ", cover: full", ", torch: true"));

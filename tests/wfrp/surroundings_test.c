@@ -191,7 +191,7 @@ Test(wfrp, cast_area)
     expect_number(field_of(fight, "Blue 3", "wounds"), 10);
     fight = begun_fight(BLAST MIND, CASTER "}, {at: Blue", "}, {at: Red 2");
     play_commands(fight, "cast gloom at Blue", "cast=9");
-    expect_number(number_for(fight, "end; attack Blue"), 40);
+    expect_number(number_for(fight, "end; attack Blue"), 30);
     expect_number(number_for(fight, "end; end; attack Red 2"), 40);
     fight = fight_with(BLAST MIND, "profile: {Mag: 1}, spells: [blast]}, {at: Blue", "");
     play_step(fight, "");

@@ -99,21 +99,22 @@ static void tell_of(const Context *cx, int who, const Definition *effect, const 
     add_text(arena, event, "item", effect->name);
 }
 
-void put_effect(const Context *cx, int who, const Definition *effect)
+void put_effect_for(const Context *cx, int who, const Definition *effect, int rounds)
 {
+    int lasts = rounds > MAX_ROUNDS_LASTED ? MAX_ROUNDS_LASTED : rounds;
+    lasts = lasts > 0 ? lasts : effect->lasts;
     const Mark *mark = mark_of(cx, who, effect);
     if (!mark || is_out(cx, who))
         return;
     int left = *mark_in(cx, mark);
     end_effect(cx, who, mark);
-    *mark_in(cx, mark) = (uint8_t)(left > effect->lasts ? left : effect->lasts);
+    *mark_in(cx, mark) = (uint8_t)(left > lasts ? left : lasts);
     if (!is_told(cx))
         return;
     Arena *arena = cx->story->arena;
-    const char *time =
-        effect->lasts == UNTIL_ENDED
-            ? ""
-            : arena_format(arena, ", for %d round%s", effect->lasts, effect->lasts == 1 ? "" : "s");
+    const char *time = lasts == UNTIL_ENDED
+                           ? ""
+                           : arena_format(arena, ", for %d round%s", lasts, lasts == 1 ? "" : "s");
     tell_of(cx, who, effect, "effect",
             arena_format(arena, "%s is under the effect of %s%s", cx->setup->fighters[who].name,
                          effect->name, time));

@@ -22,10 +22,23 @@ Node *marks_node(Arena *arena, const Context *cx);
 bool marks_restore(const Context *cx, const Node *stored, Report *report);
 
 /*
- * Puts an effect that allow_effect() made room for on him, for its own time and with all its uses,
- * and tells of it. The present round is the first of its rounds.
+ * Puts an effect that allow_effect() made room for on him, with all its uses, and tells of it. The
+ * present round is the first of its rounds. With 0 rounds it lasts for its own time.
  */
-void put_effect(const Context *cx, int who, const Definition *effect);
+void put_effect_for(const Context *cx, int who, const Definition *effect, int rounds);
+
+static inline void put_effect(const Context *cx, int who, const Definition *effect)
+{
+    put_effect_for(cx, who, effect, 0);
+}
+
+static inline bool bears_an_effect(const Context *cx, int who)
+{
+    EACH_MARK (mark, cx, who)
+        if (mark->effect && *mark_in(cx, mark))
+            return true;
+    return false;
+}
 
 /* The rounds that are left of it, UNTIL_ENDED, or 0 where it is not on him. */
 int effect_left(const Context *cx, int who, const Definition *effect);

@@ -84,6 +84,8 @@ static void keep_odds(const Comparisons *all, Lane *lane, const Setup *setup, co
                       Row *row)
 {
     memcpy(row->results, odds->results, sizeof row->results);
+    for (int i = 0; i < all->watch_count; i++)
+        row->watched[i] = watch_chance(&all->watches[i], setup, odds);
     row->mean_round = odds->mean_round;
     row->trials = odds_are_exact(odds) ? 0 : odds->trials;
     row->win = odds->results[all->side];

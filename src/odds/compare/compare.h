@@ -3,12 +3,14 @@
 #define COMPARE_COMPARE_H
 
 #include "odds/compare/axis.h"
+#include "odds/compare/watch.h"
 #include "odds/odds.h"
 #include "odds/teams.h"
 
 typedef struct Row {
     int number; /* of the combination; the last axis turns fastest */
     double results[RESULTS];
+    double watched[MAX_WATCHES];
     double mean_round;
     uint64_t trials; /* 0: exact */
     Node *odds;      /* as `fray odds --json` gives them, if they are wanted */
@@ -26,6 +28,8 @@ typedef struct Comparisons {
     Axis axes[MAX_AXES];
     int axis_count;
     int side;
+    Watch watches[MAX_WATCHES];
+    int watch_count;
     OddsOptions options;
     bool keeps_odds;
 

@@ -17,6 +17,9 @@ static void add_row(Arena *arena, Node *node, const Comparisons *all, const Row 
     if (row->trials)
         add_number(arena, node, "margin", row_margin(row));
     add_number(arena, node, "change", row->change);
+    Node *tallies = all->watch_count ? add_map(arena, node, "tallies") : NULL;
+    for (int i = 0; i < all->watch_count; i++)
+        add_number(arena, tallies, all->watches[i].name, row->watched[i]);
     if (all->has_costs) {
         add_number(arena, node, "cost", row->cost);
         add_number(arena, node, "extra_cost", row->extra_cost);
@@ -85,6 +88,9 @@ static void write_line(Line line, const Comparisons *all, const Row *row)
         number_cell(&line, "gain_per_crown", row->extra_cost > 0,
                     row->extra_cost > 0 ? row->gain / row->extra_cost : 0);
     }
+    for (int i = 0; i < all->watch_count; i++)
+        number_cell(&line, watch_heading(arena, all->setup, &all->watches[i]), true,
+                    row->watched[i]);
     cell(&line, "method", row->trials ? "simulated" : "exact");
     number_cell(&line, "trials", row->trials > 0, (double)row->trials);
     number_cell(&line, "margin", row->trials > 0, row_margin(row));

@@ -130,6 +130,8 @@ static void add_headings(Columns *table, const Comparisons *all, const Shown *sh
         columns_cell(table, "%s fall", setup->side_count > 2 ? "all" : "both");
     if (shown->results[UNDECIDED])
         columns_cell(table, "undecided");
+    for (int i = 0; shown->own && i < all->watch_count; i++)
+        columns_cell(table, "%s", watch_heading(arena, setup, &all->watches[i]));
 }
 
 static void add_change(Columns *table, const Row *row)
@@ -155,6 +157,12 @@ static void add_costs(Columns *table, const Row *row)
         columns_cell(table, "%s", "");
 }
 
+static void add_chance(Columns *table, const Row *row, double chance)
+{
+    const char *percent = sampled_percent(table->arena, chance, row->trials);
+    columns_cell(table, "%s%s", row->trials && !strpbrk(percent, "<>") ? "~" : "", percent);
+}
+
 static void add_row(Columns *table, const Comparisons *all, const Row *row, const Shown *shown)
 {
     Arena *arena = table->arena;
@@ -170,7 +178,9 @@ static void add_row(Columns *table, const Comparisons *all, const Row *row, cons
         add_costs(table, row);
     for (int result = 0; result < RESULTS; result++)
         if (shown->results[result])
-            columns_cell(table, "%s", sampled_percent(arena, row->results[result], row->trials));
+            add_chance(table, row, row->results[result]);
+    for (int i = 0; shown->own && i < all->watch_count; i++)
+        add_chance(table, row, row->watched[i]);
 }
 
 static int width_of(const Columns *table)
@@ -209,7 +219,7 @@ static bool has_a_column(const Comparisons *all, int result)
 
 static Columns table_of(Arena *arena, const Comparisons *all, const Shown *shown)
 {
-    int figures = !shown->own ? 0 : all->has_costs ? 4 : 2;
+    int figures = !shown->own ? 0 : all->watch_count + (all->has_costs ? 4 : 2);
     for (int result = 0; result < RESULTS; result++)
         figures += shown->results[result];
     Text align = {.arena = arena};
@@ -285,7 +295,7 @@ static void print_best_buy(Text *out, const Comparisons *all, int columns)
 /* Costs, and a handful of rows, read better in a table. */
 static bool suits_heat_map(const Comparisons *all)
 {
-    return all->axis_count == 2 && !all->has_costs && all->axes[0].count > 1 &&
+    return all->axis_count == 2 && !all->has_costs && !all->watch_count && all->axes[0].count > 1 &&
            all->axes[1].count > 1 && all->row_count > 6;
 }
 

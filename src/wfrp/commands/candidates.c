@@ -107,9 +107,11 @@ static void offer_spells(const Listing *listing)
     const Sheet *sheet = sheet_of(listing->cx, listing->who);
     for (int spell = 0; spell < sheet->spell_count; spell++) {
         Choice cast = {VERB_CAST, .option = (int16_t)(spell + 1)};
-        if (!is_hostile(&sheet->spells[spell])) {
+        cast.actor = (int16_t)listing->who;
+        if (!wfrp_needs_enemy(listing->cx, &cast)) {
             offer(listing, VERB_CAST, spell + 1);
-            if (sheet->spells[spell].affects == AFFECTS_FRIEND)
+            if (sheet->spells[spell].affects == AFFECTS_FRIEND &&
+                !is_centred(&sheet->spells[spell]))
                 offer_on_friends(listing, spell);
             continue;
         }

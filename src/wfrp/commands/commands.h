@@ -14,6 +14,10 @@ bool wfrp_take_square(const Setup *setup, Phrase *phrase, Choice *choice, Report
 bool wfrp_parse(const Context *cx, const Question *question, int actor, Phrase *phrase,
                 Choice *choice, Report *report);
 
+/* picks.c: gives a choice the target that it leaves out, or that it only describes. */
+enum { THE_NEAREST = -1, THE_WEAKEST = -2 };
+void wfrp_supply_target(const Context *cx, Choice *choice);
+
 /* print.c */
 void wfrp_print(const Context *cx, const Question *question, const Choice *choice, Text *out);
 void wfrp_prompt(const Context *cx, const Question *question, Text *out);
@@ -30,6 +34,7 @@ bool wfrp_allows(const Context *cx, const Question *question, const Choice *choi
 
 /* rulings.c */
 extern const Usage wfrp_ruling_usages[];
+RulingTime wfrp_time_for_ruling(const Choice *ruling);
 bool wfrp_parse_ruling(const Context *cx, Phrase *phrase, Choice *ruling, Report *report);
 void wfrp_apply_ruling(Context *cx, const Choice *ruling);
 void wfrp_remove(Context *cx, int who);

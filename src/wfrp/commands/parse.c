@@ -81,9 +81,28 @@ static bool misused(const Parser *parser)
                      verb->usage);
 }
 
+/* A fighter's own name comes first. Orders have `target` for this. */
+static bool take_pick(const Parser *parser)
+{
+    static const Synonym picks[] = {{"nearest", THE_NEAREST},     {"closest", THE_NEAREST},
+                                    {"weakest", THE_WEAKEST},     {"the nearest", THE_NEAREST},
+                                    {"the closest", THE_NEAREST}, {"the weakest", THE_WEAKEST}};
+    Phrase by_name = *parser->phrase;
+    int pick = 0;
+    if (parser->is_order || parser->choice->target ||
+        take_one_of(&by_name, fighter_names(parser->setup)) >= 0 ||
+        !take_synonym(parser->phrase, picks, COUNT_OF(picks), &pick))
+        return false;
+    (void)(take_words(parser->phrase, "enemy") || take_words(parser->phrase, "friend"));
+    parser->choice->target = (int16_t)pick;
+    return true;
+}
+
 static bool take_target(const Parser *parser)
 {
     int who = NOBODY;
+    if (take_pick(parser))
+        return true;
     if (!take_name(parser->phrase, "fighter", fighter_names(parser->setup), &who, parser->report))
         return false;
     Choice *choice = parser->choice;
@@ -210,7 +229,8 @@ static bool take_casting_way(const Parser *parser)
                                    {"channeled", CHANNELLED},
                                    {"with channelling", CHANNELLED},
                                    {"with ingredient", WITH_INGREDIENT},
-                                   {"with an ingredient", WITH_INGREDIENT}};
+                                   {"with an ingredient", WITH_INGREDIENT},
+                                   {"with dark magic", WITH_DARK_MAGIC}};
     int way = 0;
     bool taken = take_synonym(parser->phrase, ways, COUNT_OF(ways), &way);
     parser->choice->flags |= (uint16_t)way;
@@ -373,6 +393,10 @@ static bool parse_delay(const Parser *parser)
 {
     if (!take_words(parser->phrase, "until"))
         return true;
+    if (take_words(parser->phrase, "engaged")) {
+        parser->choice->flags = UNTIL_ADJACENT;
+        return true;
+    }
     if (!take_target(parser))
         return false;
     if (take_words(parser->phrase, "is adjacent"))
@@ -458,29 +482,13 @@ bool wfrp_parse_choice(const Setup *setup, Phrase *phrase, bool is_order, Choice
     }
 }
 
-/* A target may be left out where only one enemy is left, or only one is in reach. */
-static void supply_target(const Context *cx, Choice *choice)
-{
-    const Headcount *count = headcount_of(cx, choice->actor);
-    int found = count->foes == 1 ? count->first_foe : 0;
-    EACH_ENEMY (enemy, side_of(cx, choice->actor)) {
-        if (!in_play(fighter(cx, enemy)) || wfrp_target_bar(cx, choice, enemy) != LEGAL)
-            continue;
-        if (found && found != enemy + 1)
-            return;
-        found = enemy + 1;
-    }
-    choice->target = (int16_t)found;
-}
-
 bool wfrp_parse(const Context *cx, const Question *question, int actor, Phrase *phrase,
                 Choice *choice, Report *report)
 {
     *choice = (Choice){.actor = (int16_t)(actor == NOBODY ? question->who : actor)};
     if (!wfrp_parse_choice(cx->setup, phrase, false, choice, report))
         return false;
-    if (!choice->target && wfrp_needs_enemy(cx, choice))
-        supply_target(cx, choice);
+    wfrp_supply_target(cx, choice);
     /* A parry or dodge that follows his own attack can only be meant for his foe. */
     if ((choice->verb == VERB_PARRY || choice->verb == VERB_DODGE) && actor == NOBODY &&
         question->kind == ASK_ACTION && fighter(cx, question->who)->attacked &&

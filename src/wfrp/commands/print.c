@@ -1,7 +1,7 @@
 /* Writing a choice as its command, a question as a sentence, and the chances beside a choice. */
 #include "wfrp/commands/commands.h"
 #include "wfrp/ground/ground.h"
-#include "wfrp/rules.h"
+#include "wfrp/magic/magic.h"
 
 static void add_word_and_name(Text *out, const char *word, const char *name)
 {
@@ -30,6 +30,7 @@ static void add_manner(const Choice *choice, Text *out)
     for (int bit = 0; bit < COUNT_OF(words); bit++)
         text_add(out, choice->flags >> bit & 1U ? words[bit] : "");
     text_add(out, choice->flags & TO_GRAPPLE ? " to grapple" : "");
+    text_add(out, choice->flags & WITH_DARK_MAGIC ? " with dark magic" : "");
 }
 
 static void add_destination(const Context *cx, const Choice *choice, Text *out)
@@ -107,6 +108,8 @@ void wfrp_print(const Context *cx, const Question *question, const Choice *choic
         add_targets(cx, choice, " until ", out);
         if (choice->target)
             text_add(out, choice->flags & UNTIL_ADJACENT ? " is adjacent" : " acts");
+        else if (choice->flags & UNTIL_ADJACENT)
+            text_add(out, " until engaged");
         break;
     case VERB_FORTUNE:
         text_format(out, " %s", wfrp_fortune_uses[choice->option]);
@@ -185,7 +188,7 @@ static void annotate_attack(const Context *cx, const Choice *choice, Text *out)
 {
     Context trial = context_for(cx->setup, state_copy(out->arena, cx->setup, cx->state));
     int who = choice->actor;
-    if (!trial.state || fighter(cx, target_of(choice))->status != STANDING)
+    if (!trial.state || is_helpless(cx, target_of(choice)))
         return;
     Way way;
     if (choice->verb == VERB_CHARGE && has_ground(cx) && wfrp_find_way(cx, choice, &way) == LEGAL)
@@ -202,7 +205,8 @@ static void annotate_attack(const Context *cx, const Choice *choice, Text *out)
 static void annotate_cast(const Context *cx, const Choice *choice, Text *out)
 {
     int mag = characteristic_of(cx, choice->actor, MAG);
-    text_format(out, "%d%% to cast", wfrp_casting_chance(cx, out->arena, choice, 0));
+    text_format(out, "%s%d%% to cast", draws_on_dhar(cx, choice) ? "about " : "",
+                wfrp_casting_chance(cx, out->arena, choice, 0));
     if (choice->flags & CHANNELLED)
         text_format(out, ", or %d%% if channelled well",
                     wfrp_casting_chance(cx, out->arena, choice, mag));

@@ -10,10 +10,13 @@ typedef enum Ruling {
     RULING_HIT,
     RULING_FALL,
     RULING_TREAT,
-    RULING_LET
+    RULING_LET,
+    RULING_AMMUNITION,
+    RULING_REST
 } Ruling;
 
-static const char *const RULING_NAMES[] = {"move", "damage", "hit", "fall", "treat", "let"};
+static const char *const RULING_NAMES[] = {"move",  "damage", "hit",        "fall",
+                                           "treat", "let",    "ammunition", "rest"};
 
 const Usage wfrp_ruling_usages[] = {
     {"move NAME to SQUARE", "puts him there, with no free attacks"},
@@ -22,6 +25,8 @@ const Usage wfrp_ruling_usages[] = {
     {"fall NAME YARDS", "a fall of that many yards"},
     {"treat NAME", "medical attention"},
     {"let NAME use SKILL [on NAME]|drink", "he does that outside his turn, or after the end"},
+    {"ammunition NAME COUNT [of SUPPLY]", "how many arrows or the like he has left"},
+    {"rest [SIDE] [DAYS]", "after the end: days of healing, and new Fortune"},
     {"engage WHO with WHO", "in the mind: the first go to the second, and all fight"},
     {"apart WHO [from WHO]", "in the mind: they are no longer engaged, though still close by"},
     {"distance WHO YARDS from WHO", "in the mind: puts the first that far from the second"},
@@ -59,6 +64,7 @@ static bool parse_deed(const Context *cx, Phrase *phrase, Choice *ruling, Report
     int who = ruling->actor;
     if (!wfrp_parse_choice(cx->setup, phrase, false, ruling, report))
         return false;
+    wfrp_supply_target(cx, ruling);
     if (ruling->verb != VERB_USE && ruling->verb != VERB_DRINK)
         return refuse(report, is_over(cx) ? "referee.over" : "turn.order",
                       "Outside a turn, %s can only use a skill or drink", name_of(cx, who));
@@ -76,6 +82,65 @@ static bool parse_deed(const Context *cx, Phrase *phrase, Choice *ruling, Report
     return true;
 }
 
+static bool parse_ammunition(const Context *cx, Phrase *phrase, Choice *ruling, Report *report)
+{
+    const Sheet *sheet = sheet_of(cx, ruling->actor);
+    int count = 0;
+    int supply = 0;
+    if (!sheet->supply_count)
+        return refuse(report, "ammunition", "The ammunition of %s is not counted",
+                      name_of(cx, ruling->actor));
+    if (!take_int(phrase, &count) || count < 0 || count > MAX_SUPPLY)
+        return bad_input(report, phrase->place, "write it as `gm %s`",
+                         wfrp_ruling_usages[RULING_AMMUNITION].usage);
+    (void)take_words(phrase, "of");
+    if ((sheet->supply_count > 1 || !phrase_done(phrase)) &&
+        !take_name(phrase, "ammunition", NAMES_IN(sheet->supplies, sheet->supply_count), &supply,
+                   report))
+        return false;
+    ruling->amount = (int16_t)count;
+    ruling->option = (int16_t)supply;
+    return true;
+}
+
+/* With no side named it is for the winners. The ruling keeps the sides in `option`. */
+static bool parse_rest(const Context *cx, Phrase *phrase, Choice *ruling, Report *report)
+{
+    enum { LONGEST_REST = 365 };
+    int side = take_one_of(phrase, side_names(cx->setup));
+    int days = 1;
+    (void)take_words(phrase, "for");
+    (void)take_int(phrase, &days);
+    if (take_words(phrase, "week") || take_words(phrase, "weeks"))
+        days = least(days, LONGEST_REST) * DAYS_A_WEEK;
+    else
+        (void)(take_words(phrase, "day") || take_words(phrase, "days"));
+    SideSet sides = side >= 0 ? side_set_of(side) : result_of(cx).winners;
+    if (days < 1 || days > LONGEST_REST)
+        return bad_input(report, phrase->place, "a rest is from 1 to %d days", LONGEST_REST);
+    if (!sides || (!is_over(cx) && side < 0))
+        return refuse(report, "rest", "Say who rests, as in `gm rest %s %d`",
+                      cx->setup->sides[0].name, days);
+    int bleeder = wfrp_bleeder_among(cx, sides);
+    if (bleeder != NOBODY)
+        return refuse(report, "wounds.bleeding",
+                      "%s is still bleeding, and needs `use heal` or `gm treat` first",
+                      name_of(cx, bleeder));
+    *ruling = (Choice){RULING_REST, (int16_t)cx->setup->sides[first_side_in(sides)].first,
+                       .option = sides, .amount = (int16_t)days};
+    return true;
+}
+
+RulingTime wfrp_time_for_ruling(const Choice *ruling)
+{
+    if (ruling->verb == RULING_REST)
+        return AFTER_THE_END;
+    return ruling->verb == RULING_LET || ruling->verb == RULING_TREAT ||
+                   ruling->verb == RULING_AMMUNITION
+               ? AT_ANY_TIME
+               : IN_THE_FIGHT;
+}
+
 bool wfrp_parse_ruling(const Context *cx, Phrase *phrase, Choice *ruling, Report *report)
 {
     if (wfrp_is_ground_ruling(phrase))
@@ -87,6 +152,8 @@ bool wfrp_parse_ruling(const Context *cx, Phrase *phrase, Choice *ruling, Report
     if (verb < 0)
         return unknown_name(report, phrase->place, "ruling", phrase_peek(phrase),
                             NAMES_OF(RULING_NAMES));
+    if (verb == RULING_REST)
+        return parse_rest(cx, phrase, ruling, report);
     if (!take_name(phrase, "fighter", fighter_names(cx->setup), &who, report))
         return false;
     *ruling = choice_of(verb, who, NOBODY);
@@ -94,6 +161,8 @@ bool wfrp_parse_ruling(const Context *cx, Phrase *phrase, Choice *ruling, Report
         return refuse(report, "mount", "%s is being ridden: rule on the rider", name_of(cx, who));
     if (verb == RULING_LET)
         return parse_deed(cx, phrase, ruling, report);
+    if (verb == RULING_AMMUNITION)
+        return parse_ammunition(cx, phrase, ruling, report);
     if (verb == RULING_MOVE)
         return parse_place(cx, phrase, ruling, report);
     if (fighter(cx, who)->status > UNCONSCIOUS)
@@ -143,6 +212,13 @@ void wfrp_apply_ruling(Context *cx, const Choice *ruling)
             wfrp_drink(cx, who);
         else
             wfrp_use_skill(cx, ruling);
+        break;
+    case RULING_AMMUNITION:
+        quiver(cx, who)->spent[ruling->option] =
+            (int16_t)(sheet_of(cx, who)->supplies[ruling->option].count - ruling->amount);
+        break;
+    case RULING_REST:
+        wfrp_rest(cx, (SideSet)ruling->option, ruling->amount);
         break;
     case RULING_FALL:
         wfrp_fall(cx, who, ruling->amount);

@@ -87,14 +87,14 @@ Access wfrp_access(const Context *cx, int who, int enemy)
     return ground_of(cx)->access(cx, who, enemy);
 }
 
-/* Where the fallen lie matters only to those who might tend them, in a fight that is told. */
+/* Where the fallen lie matters only to those who might tend them. */
 void wfrp_leave_ground(Context *cx, int who)
 {
     const FighterState *him = fighter(cx, who);
     *footing(cx, who) = (Footing){0};
     if (scene_of(cx)->anyone_aloft)
         wfrp_note_fliers(cx);
-    ground_of(cx)->leave(cx, who, him->status != STANDING && is_told(cx));
+    ground_of(cx)->leave(cx, who, him->status != STANDING && (is_told(cx) || may_be_tended(him)));
 }
 
 void wfrp_start_ground(Context *cx)

@@ -120,7 +120,6 @@ int wfrp_cover_modifier(const Context *cx, int who, int whom);
 
 /* areas.c */
 bool wfrp_is_within(const Context *cx, int middle, int yards, int who);
-bool wfrp_catches_a_friend(const Context *cx, int who, int middle, int yards);
 
 /* mount: a rider moves and flies as his mount does. */
 static inline int mover_of(const Context *cx, int who)

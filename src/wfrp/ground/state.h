@@ -8,11 +8,16 @@
 typedef enum Light { DAYLIGHT, DIM, DARK, PITCH_DARK, LIGHTS } Light;
 typedef enum Cover { NO_COVER, LIGHT_COVER, HEAVY_COVER, FULL_COVER, COVERS } Cover;
 
+enum { LONGEST_LULL = 2 };
+
 typedef struct Scene {
     uint8_t light;
     bool difficult;    /* all the ground is, in the mind */
     uint8_t ring_turn; /* by how many places the sides were turned round their ring */
-    bool anyone_aloft; /* worked out from the footings */
+    /* For orders that wait: the rounds in a row in which some stood ready and nobody attacked. */
+    uint8_t lull;
+    bool has_waited, has_fought; /* in this round */
+    bool anyone_aloft;           /* worked out from the footings */
 } Scene;
 
 typedef struct Footing {

@@ -4,7 +4,11 @@
 
 int wfrp_yards_allowed(const Context *cx, const Choice *choice)
 {
-    int yards = wfrp_allowance(cx, choice->actor, choice->verb) * YARDS_A_SQUARE;
+    int squares = wfrp_allowance(cx, choice->actor, choice->verb);
+    Query haste = {mover_of(cx, choice->actor), STAT_RETREAT, &NO_OCCASION};
+    if (choice->flags & AWAY && choice->verb != VERB_DISENGAGE)
+        squares += paces_in(choice->verb) * rows_stat(cx, haste, 0, SILENTLY);
+    int yards = squares * YARDS_A_SQUARE;
     if (scene_of(cx)->difficult && !wfrp_wings(cx, choice->actor))
         yards /= 2;
     return choice->amount ? least(yards, choice->amount) : yards;

@@ -1,10 +1,10 @@
 /* The keys of WFRP's definitions, which are the same in `define:` and in data/. */
 #include "wfrp/load/load.h"
 
-enum { MOST_DAMAGE = 50, MOST_YARDS = 1000, MOST_HALVES = 100 };
+enum { MOST_HALVES = 100 };
 
 /* "half", "full", "2 full" or "free", in half actions. */
-static bool read_time(const Rulebook *book, const Node *node, int *halves)
+bool wfrp_read_time(const Rulebook *book, const Node *node, int *halves)
 {
     static const char *const units[] = {"free", "half", "full"};
     if (!node)
@@ -62,25 +62,29 @@ static bool read_ranges(const Rulebook *book, const Node *node, Weapon *weapon)
                      "range must be the short and the long range in yards, such as 16/32");
 }
 
-static bool read_qualities(Rulebook *book, Definition *definition)
+const Definition *wfrp_need_quality(Rulebook *book, const Node *name)
 {
     const Section *section = &WFRP_SECTIONS[SECTION_QUALITIES];
+    const Definition *quality =
+        rulebook_find_in(book, section, plain_name(book->arena, name->text));
+    if (!quality)
+        unknown_name(book->report, name, "quality", name->text, rulebook_names(book, section));
+    return quality;
+}
+
+static bool read_qualities(Rulebook *book, Definition *definition)
+{
     const Node *list =
         read_list(book->arena, node_get(definition->node, "qualities"), book->report);
     EACH_NODE (name, list) {
-        const Definition *quality =
-            rulebook_find_in(book, section, plain_name(book->arena, name->text));
-        if (!quality)
-            return unknown_name(book->report, name, "quality", name->text,
-                                rulebook_names(book, section));
-        if (!definition_include(book, definition, quality, name))
+        const Definition *quality = wfrp_need_quality(book, name);
+        if (!quality || !definition_include(book, definition, quality, name))
             return false;
     }
     return list != NULL;
 }
 
-/* Its own record, which starts as a copy of its model's. */
-static void *begin(Rulebook *book, Definition *definition, size_t size)
+void *wfrp_begin_own(Rulebook *book, Definition *definition, size_t size)
 {
     const Definition *model = definition->model;
     if (model && model->section != definition->section) {
@@ -102,7 +106,7 @@ static void *begin(Rulebook *book, Definition *definition, size_t size)
 static bool read_weapon(Rulebook *book, Definition *definition, const Definition *model)
 {
     const Node *node = definition->node;
-    Weapon *weapon = begin(book, definition, sizeof *weapon);
+    Weapon *weapon = wfrp_begin_own(book, definition, sizeof *weapon);
     if (!weapon)
         return false;
     if (!model && !node_get(node, "damage"))
@@ -122,8 +126,15 @@ static bool read_weapon(Rulebook *book, Definition *definition, const Definition
     weapon->is_for_off_hand = definition_has(definition, FOR_THE_OFF_HAND);
     weapon->is_pistol = definition_has(definition, IS_PISTOL);
     weapon->serves_as_spear = definition_has(definition, OR_AS_SPEAR);
-    return read_ranges(book, node_get(node, "range"), weapon) &&
-           read_time(book, node_get(node, "reload"), &weapon->reload) &&
+    weapon->snares = definition_has(definition, SNARES);
+    weapon->does_no_damage = definition_has(definition, DOES_NO_DAMAGE);
+    weapon->is_experimental = definition_has(definition, IS_EXPERIMENTAL);
+    if (!read_ranges(book, node_get(node, "range"), weapon))
+        return false;
+    weapon->is_shrapnel = is_missile(weapon) && definition_has(definition, IS_SHRAPNEL);
+    return read_int(node_get(node, "area"), 0, FURTHEST, &weapon->area, book->report) &&
+           read_text(node_get(node, "ammunition"), &weapon->ammunition, book->report) &&
+           wfrp_read_time(book, node_get(node, "reload"), &weapon->reload) &&
            read_int(node_get(node, "magazine"), 0, 99, &weapon->magazine, book->report) &&
            read_text(node_get(node, "phrase"), &weapon->phrase, book->report);
 }
@@ -158,7 +169,7 @@ static bool read_armour(Rulebook *book, Definition *definition, const Definition
 {
     const Node *node = definition->node;
     Report *report = book->report;
-    Armour *armour = begin(book, definition, sizeof *armour);
+    Armour *armour = wfrp_begin_own(book, definition, sizeof *armour);
     if (!armour)
         return false;
     if (!model && !node_get(node, "points") && definition->row_count == 0)
@@ -183,97 +194,10 @@ static bool read_armour(Rulebook *book, Definition *definition, const Definition
     return true;
 }
 
-static bool read_reach(const Rulebook *book, const Node *node, Spell *spell)
-{
-    const Node *range = node_get(node, "range");
-    const Node *missiles = node_get(node, "missiles");
-    if (range)
-        spell->touch = same_name(range->text, "touch");
-    if (!spell->missiles && node_get(node, "damage"))
-        spell->missiles = 1;
-    if (missiles && same_name(missiles->text, "Mag"))
-        spell->missiles = AS_MANY_AS_MAG;
-    else if (!read_int(missiles, 1, MAX_ATTACKS, &spell->missiles, book->report))
-        return false;
-    if (!spell->touch && !read_int(range, 0, MOST_YARDS, &spell->range, book->report))
-        return false;
-    if (!read_bool(node_get(node, "touch"), &spell->touch, book->report))
-        return false;
-    if (!range && !spell->definition->model && !spell->touch) {
-        spell->range = MOST_YARDS;
-        return !spell->missiles ||
-               bad_input(book->report, node, "the spell \"%s\" needs a range, in yards or `touch`",
-                         spell->name);
-    }
-    return true;
-}
-
-static bool read_area(Report *report, const Node *node, Spell *spell)
-{
-    if (!read_int(node_get(node, "area"), 0, FURTHEST, &spell->area, report))
-        return false;
-    return !spell->area || (!spell->touch && (spell->missiles == 0 || spell->missiles == 1)) ||
-           bad_input(
-               report, node,
-               "the spell \"%s\" has an area, so it can have neither a touch nor several missiles",
-               spell->name);
-}
-
-/* With no range it is for the caster, and with damage for whom it strikes. */
-static bool read_affects(Report *report, const Definition *definition, Spell *spell)
-{
-    static const char *const AFFECTS[] = {NULL, "caster", "friend", "enemy"};
-    const Node *node = definition->node;
-    int affects = (int)spell->affects;
-    if (affects == AFFECTS_NOBODY && spell->missiles)
-        affects = AFFECTS_ENEMY;
-    else if (affects == AFFECTS_NOBODY && !spell->touch && spell->range == MOST_YARDS)
-        affects = AFFECTS_CASTER;
-    if (!read_name(node_get(node, "affects"), "fighter to affect", NAMES_OF(AFFECTS), &affects,
-                   report))
-        return false;
-    bool has_effect = definition->row_count > 0 || node_get(node, "tags") || spell->affects;
-    spell->affects = has_effect ? (Affects)affects : AFFECTS_NOBODY;
-    if (has_effect && affects == AFFECTS_NOBODY)
-        return bad_input(report, node, "say whom the spell \"%s\" affects: caster, friend or enemy",
-                         spell->name);
-    return spell->affects != AFFECTS_FRIEND || !spell->missiles ||
-           bad_input(report, node, "the spell \"%s\" cannot both hurt an enemy and affect a friend",
-                     spell->name);
-}
-
-static bool read_spell(Rulebook *book, Definition *definition, const Definition *model)
-{
-    const Node *node = definition->node;
-    Report *report = book->report;
-    Spell *spell = begin(book, definition, sizeof *spell);
-    if (!spell)
-        return false;
-    if (!model && !node_get(node, "casting number"))
-        return bad_input(report, node, "the spell \"%s\" needs a casting number, or `like`",
-                         definition->name);
-    spell->name = definition->name;
-    spell->definition = definition;
-    if (!read_int(node_get(node, "casting number"), 1, 100, &spell->casting_number, report) ||
-        !read_time(book, node_get(node, "time"), &spell->time) ||
-        !read_int(node_get(node, "damage"), -MOST_DAMAGE, MOST_DAMAGE, &spell->damage, report) ||
-        !read_int(node_get(node, "ingredient"), 0, 10, &spell->ingredient, report) ||
-        !read_text(node_get(node, "effect"), &spell->effect, report) ||
-        !read_reach(book, node, spell) || !read_area(report, node, spell) ||
-        !read_affects(report, definition, spell))
-        return false;
-    spell->time = most(HALF_ACTION, spell->time);
-    if (spell->effect)
-        spell->effect = text_trimmed(book->arena, spell->effect, strlen(spell->effect));
-    else if (!spell->missiles && !spell->affects)
-        spell->effect = "its effect";
-    return true;
-}
-
 static bool read_skill(Rulebook *book, Definition *definition, const Definition *model)
 {
     const Node *node = definition->node;
-    Skill *skill = begin(book, definition, sizeof *skill);
+    Skill *skill = wfrp_begin_own(book, definition, sizeof *skill);
     if (!skill)
         return false;
     int characteristic = model ? (int)skill->characteristic : INT;
@@ -284,7 +208,7 @@ static bool read_skill(Rulebook *book, Definition *definition, const Definition 
     if (!read_name(node_get(node, "characteristic"), "characteristic", percentages, &characteristic,
                    book->report) ||
         !read_bool(node_get(node, "advanced"), &skill->advanced, book->report) ||
-        !read_time(book, node_get(node, "time"), &skill->halves))
+        !wfrp_read_time(book, node_get(node, "time"), &skill->halves))
         return false;
     skill->characteristic = (Characteristic)characteristic;
     return skill->halves <= FULL_ACTION ||
@@ -295,14 +219,17 @@ static bool read_skill(Rulebook *book, Definition *definition, const Definition 
 
 const Section WFRP_SECTIONS[SECTIONS] = {
     [SECTION_WEAPONS] = {"weapons",
-                         KEYS("damage", "qualities", "range", "reload", "magazine", "phrase"),
+                         KEYS("damage", "qualities", "range", "reload", "magazine", "area",
+                              "ammunition", "phrase"),
                          .read = read_weapon},
     [SECTION_ARMOUR] = {"armour", KEYS("points", "covers", "layer", "Ag", "M"),
                         .read = read_armour},
     [SECTION_SPELLS] = {"spells",
                         KEYS("casting number", "time", "range", "area", "touch", "damage",
-                             "missiles", "ingredient", "effect", "affects"),
-                        .may_last = true, .read = read_spell},
+                             "missiles", "ingredient", "effect", "affects", "lore", "qualities",
+                             "location", "drains", "feeds", "heals", "stuns", "does", "resisted by",
+                             "only", "except", "once", "rounds", "conjures"),
+                        .may_last = true, .read = wfrp_read_spell},
     [SECTION_SKILLS] = {"skills", KEYS("characteristic", "advanced", "time"), .is_personal = true,
                         .read = read_skill},
     [SECTION_TALENTS] = {"talents", .is_personal = true},

@@ -1,9 +1,10 @@
 /*
  * Asking the rows once where their answers cannot change, so that the common attack never walks a
  * list. A weapon is folded only if all that its attacks would ask is known; a fight that is told
- * asks anyway, for the reasons.
+ * asks anyway, for the reasons. The answers are for fighters who are under no effect.
  */
 #include "wfrp/load/load.h"
+#include "wfrp/orders/orders.h"
 #include "wfrp/rules.h"
 
 #define KINDS_OF_ATTACK                                                            \
@@ -86,7 +87,8 @@ static bool is_foldable(const Setup *setup, int who, const Weapon *weapon, uint6
              borne = borne->next) {
             bool is_for_another =
                 weapon && borne->with && borne->with != weapon->definition && !borne->row->aura;
-            if (!is_for_another && can_hold(borne->row, kind) &&
+            bool is_dormant = borne->gate && !borne->row->aura;
+            if (!is_for_another && !is_dormant && can_hold(borne->row, kind) &&
                 !(is_kept && is_steady(borne, KINDS_OF_ATTACK | asked->kept_by, weapon != NULL)))
                 return false;
         }
@@ -223,10 +225,13 @@ bool wfrp_fold(Setup *setup)
             sheet->dreads[dread] = may_dread(&cx, who, &wfrp_dreads[dread]);
             sheet->may_fear |= sheet->dreads[dread];
         }
+        sheet->may_regenerate = rows_bear_on(&cx, (Query){who, REGENERATES});
         sheet->agility_in_ties = characteristic_of(&cx, who, AG);
     }
+    for (int who = 0; who < setup->fighter_count; who++)
+        rows_forget(&cx, who);
     scenario->most_taken_off = most_taken_off(setup, TO_DAMAGE, TO_CRITICAL);
     fold_attacks(&cx, scenario, CIRCUMSTANCE(IN_MELEE));
     fold_attacks(&cx, scenario, CIRCUMSTANCE(IN_SHOOTING));
-    return wfrp_rank_spells(setup);
+    return wfrp_rank_spells(setup) && wfrp_reckon(setup);
 }

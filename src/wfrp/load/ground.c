@@ -7,7 +7,7 @@
 
 enum { USUAL_GAP_DEPTH = 4 };
 enum { ELLIPSIS = 0x2026 }; /* what a word processor makes of three dots */
-enum { MOST_YARDS = (MAX_MAP_SIDE - 2 * FIELD_MARGIN - 1) * YARDS_A_SQUARE };
+enum { WIDEST_FIELD = (MAX_MAP_SIDE - 2 * FIELD_MARGIN - 1) * YARDS_A_SQUARE };
 
 static bool make_map(const Loader *loader, int width, int height)
 {
@@ -108,7 +108,7 @@ static bool read_map(const Loader *loader, const Node *node)
 static bool open_ground(const Loader *loader, const Node *node)
 {
     int yards = 0;
-    if (!read_int(node, 1, MOST_YARDS, &yards, loader->report))
+    if (!read_int(node, 1, WIDEST_FIELD, &yards, loader->report))
         return false;
     int squares_between = (yards + 1) / YARDS_A_SQUARE;
     Extent field = wfrp_field_for(loader->setup, squares_between);

@@ -7,13 +7,16 @@
 #include "wfrp/load/load.h"
 #include "wfrp/stats.h"
 
-enum { MOST_LISTED = 200, MOST_TRAPPINGS = 40, LONGEST_ITEM = 400 };
+enum { MOST_LISTED = 200, MOST_TRAPPINGS = 40, LONGEST_ITEM = 400, MOST_LORES = 24 };
 
 typedef struct Kit {
     Loader *loader;
     int who;
     Sheet *sheet;
-    Spell *spells;
+    Supplies supplies;
+    Printed lores[MOST_LORES]; /* their spells follow those that he lists */
+    int lore_count;
+    int scales;
     bool has_points; /* his armour was given as numbers, so named pieces add nothing */
     int layers[LOCATIONS][LAYERS];
     int agility, movement;
@@ -86,38 +89,6 @@ static bool wear_printed(Kit *kit, const Node *at, const Printed *printed)
     return pieces > 0 || wear(kit, at, printed->term->definition);
 }
 
-static bool allow_effect_of(const Kit *kit, const Node *at, const Spell *spell)
-{
-    Setup *setup = kit->loader->setup;
-    for (int other = 0; spell->affects && other < setup->fighter_count; other++) {
-        bool is_reached = spell->affects == AFFECTS_CASTER ? other == kit->who
-                                                           : are_enemies(setup, kit->who, other) ==
-                                                                 (spell->affects == AFFECTS_ENEMY);
-        if (is_reached && !allow_effect(setup, other, spell->definition, at))
-            return false;
-    }
-    return true;
-}
-
-static bool learn_spell(Kit *kit, const Node *at, const Spell *spell)
-{
-    Sheet *sheet = kit->sheet;
-    if (!kit->spells)
-        sheet->spells = kit->spells = ARENA_NEW(kit->loader->arena, Spell, MAX_SPELLS);
-    if (!kit->spells)
-        return out_of_memory(kit->loader->report);
-    if (names_find(NAMES_IN(kit->spells, sheet->spell_count), spell->name) >= 0)
-        return true;
-    if (sheet->spell_count == MAX_SPELLS)
-        return bad_input(kit->loader->report, at, "a fighter is over the limit of %d spells",
-                         MAX_SPELLS);
-    kit->spells[sheet->spell_count++] = *spell;
-    if (spell->effect)
-        note_not_modelled(kit->loader->setup, kit->who,
-                          arena_format(kit->loader->arena, "the effect of %s", spell->name));
-    return allow_effect_of(kit, at, spell);
-}
-
 /* A skill is bought again by listing it again, or with +10 or +20. */
 static bool learn_skill(Kit *kit, const Node *at, const Printed *printed)
 {
@@ -134,20 +105,46 @@ static bool learn_skill(Kit *kit, const Node *at, const Printed *printed)
     return give_rule(kit->loader->setup, kit->who, definition, ALWAYS_HIS, at);
 }
 
+/* Of a thrown weapon, a count is all that he has to throw. */
+static bool arm_with(Kit *kit, const Node *at, const Printed *printed)
+{
+    const Weapon *weapon = printed->term->definition->own;
+    if (printed->is_counted && is_missile(weapon) && !weapon->ammunition && !weapon->snares)
+        wfrp_add_supply(&kit->supplies, weapon->kind, printed->count);
+    return wfrp_add_weapon(kit->loader, kit->who, at, printed);
+}
+
+static bool take_talent(Kit *kit, const Node *at, const Printed *printed)
+{
+    const Definition *talent = printed->term->definition;
+    if (definition_has(talent, HAS_SCALES) && (!parse_int(printed->bracket, &kit->scales) ||
+                                               kit->scales < 1 || kit->scales > MAX_ARMOUR)) {
+        kit->scales = 0;
+        note_not_modelled(kit->loader->setup, kit->who, "scales with no number in brackets");
+    }
+    return give_rule(kit->loader->setup, kit->who, talent, ALWAYS_HIS, at);
+}
+
 static bool take(Kit *kit, const Node *at, const Printed *printed)
 {
     const Term *term = printed->term;
     switch (term->kind) {
     case TERM_WEAPON:
-        return wfrp_add_weapon(kit->loader, kit->who, at, printed);
+        return arm_with(kit, at, printed);
     case TERM_SPELL:
-        return learn_spell(kit, at, term->definition->own);
+        return wfrp_learn_spell(kit->loader, kit->who, at, term->definition->own);
     case TERM_ARMOUR:
         return wear_printed(kit, at, printed);
     case TERM_SKILL:
         return learn_skill(kit, at, printed);
     case TERM_TALENT:
-        return give_rule(kit->loader->setup, kit->who, term->definition, ALWAYS_HIS, at);
+        return take_talent(kit, at, printed);
+    case TERM_LORE:
+        if (kit->lore_count == MOST_LORES)
+            return bad_input(kit->loader->report, at,
+                             "a fighter is over the limit of %d talents of magic", MOST_LORES);
+        kit->lores[kit->lore_count++] = *printed;
+        break;
     case TERM_NO_EFFECT:
         note_no_effect(kit->loader->setup, kit->who, term->name);
         break;
@@ -162,6 +159,10 @@ static bool take_unknown(Kit *kit, const Node *at, Printed printed, TermKind kin
     static const char *const kinds[] = {"weapon", "armour", "spell", "skill", "talent"};
     Loader *loader = kit->loader;
     Names names = wfrp_names_of_kind(loader, kind);
+    int casting_number = 0;
+    if (kind == TERM_SPELL && parse_int(printed.bracket, &casting_number) && casting_number > 0 &&
+        *printed.bare)
+        return wfrp_learn_strange_spell(loader, kit->who, at, printed.bare, casting_number);
     if (!is_from_roster(loader->setup, kit->who, at))
         return unknown_name(loader->report, at, kinds[kind],
                             *printed.bare ? printed.bare : at->text, names);
@@ -212,7 +213,9 @@ static bool take_item(Kit *kit, const Node *item, TermKind kind)
         part.text =
             text_trimmed(loader->arena, rest, joint ? (size_t)(joint - rest) : strlen(rest));
         Printed printed = wfrp_read_printed(loader, part.text);
-        bool is_supply = rest != item->text && !printed.term && printed.count > 1;
+        bool is_supply = wfrp_note_supplies(loader->arena, &kit->supplies, part.text)
+                             ? !printed.term || printed.term->kind != TERM_WEAPON
+                             : rest != item->text && !printed.term && printed.count > 1;
         if (!is_nothing(part.text) && !is_supply &&
             !(printed.term ? take(kit, &part, &printed) : take_unknown(kit, &part, printed, kind)))
             return false;
@@ -281,6 +284,29 @@ int wfrp_draughts_in(const char *trapping)
     return is_draught && count > 0 ? (int)(count < MAX_DRAUGHTS ? count : MAX_DRAUGHTS) : 0;
 }
 
+/* A stat block names a weapon among the trappings too, and its arrows must not count twice. */
+static bool is_listed_weapon(const Kit *kit, const Node *trapping)
+{
+    Supplies its = {0};
+    (void)wfrp_note_supplies(kit->loader->arena, &its, trapping->text);
+    EACH_NODE (weapon, its.count ? list_under(kit, "weapons") : NULL) {
+        Supplies listed = {0};
+        if (wfrp_note_supplies(kit->loader->arena, &listed, weapon->text) &&
+            same_name(listed.items[0].name, its.items[0].name))
+            return true;
+    }
+    return false;
+}
+
+static bool learn_lores(const Kit *kit)
+{
+    for (int i = 0; i < kit->lore_count; i++)
+        if (!wfrp_learn_talent(kit->loader, kit->who, kit->loader->setup->fighters[kit->who].node,
+                               &kit->lores[i]))
+            return false;
+    return true;
+}
+
 /* He wields and wears what Fray knows among them, and may `ready` the rest. */
 static bool read_trappings(Kit *kit)
 {
@@ -291,6 +317,8 @@ static bool read_trappings(Kit *kit)
     EACH_NODE (item, list) {
         Printed printed = wfrp_read_printed(loader, item->text);
         const Term *term = printed.term;
+        bool is_supply = !is_listed_weapon(kit, item) &&
+                         wfrp_note_supplies(loader->arena, &kit->supplies, item->text);
         if (term && term->kind == TERM_WEAPON && wfrp_find_item(sheet, term->definition->name) >= 0)
             continue;
         if (term && term->kind <= TERM_ARMOUR) {
@@ -300,7 +328,7 @@ static bool read_trappings(Kit *kit)
         }
         int draughts = wfrp_draughts_in(item->text);
         sheet->draughts = least(sheet->draughts + draughts, MAX_DRAUGHTS);
-        if (!draughts)
+        if (!draughts && !is_supply)
             note_no_effect(loader->setup, kit->who, item->text);
         const char *name = text_trimmed(loader->arena, item->text, strlen(item->text));
         if (sheet->trappings && sheet->trapping_count < MOST_TRAPPINGS && !is_nothing(name))
@@ -337,8 +365,9 @@ static void put_on_armour(const Kit *kit)
         return;
     }
     for (int location = 0; location < LOCATIONS; location++)
-        for (int layer = 0; layer < LAYERS; layer++)
-            sheet->armour[location] += kit->layers[location][layer];
+        sheet->armour[location] =
+            least(MAX_ARMOUR, kit->scales + kit->layers[location][LEATHER] +
+                                  kit->layers[location][MAIL] + kit->layers[location][PLATE]);
     sheet->profile[AG] = most(0, sheet->profile[AG] - kit->agility);
     Context loading = context_for(kit->loader->setup, NULL);
     if (!has_trait(&loading, kit->who, IS_STURDY))
@@ -357,13 +386,13 @@ bool wfrp_read_kit(Loader *loader, int who)
     sheet->item_count = 1;
     if (!read_names(&kit, "weapons", TERM_WEAPON) || !read_armour(&kit) ||
         !read_names(&kit, "skills", TERM_SKILL) || !read_names(&kit, "talents", TERM_TALENT) ||
-        !read_names(&kit, "spells", TERM_SPELL) || !read_trappings(&kit) ||
-        !stand_in_for_strange_weapon(&kit))
+        !read_names(&kit, "spells", TERM_SPELL) || !read_trappings(&kit) || !learn_lores(&kit) ||
+        !stand_in_for_strange_weapon(&kit) || !wfrp_read_ammunition(loader, who, &kit.supplies))
         return false;
     put_on_armour(&kit);
     wfrp_name_untrained_weapons(loader, who);
     return read_all_points(&kit, node_get(loader->setup->fighters[who].node, "armour_points")) &&
            give_rule(loader->setup, who, sheet->items[0].definition, WHILE_WIELDED,
                      loader->setup->fighters[who].node) &&
-           wfrp_fill_hands(loader, who);
+           wfrp_fill_hands(loader, who) && wfrp_add_conjured_weapons(loader, who);
 }

@@ -1,6 +1,8 @@
 /* A scenario's fighters, each read into his Sheet with the state that he starts in. */
 #include "wfrp/load/load.h"
 
+#include "wfrp/rules.h"
+
 #include "engine/game.h"
 #include "wfrp/stats.h"
 
@@ -9,6 +11,48 @@ const Node *wfrp_his_or_sides(const Loader *loader, int who, const char *key)
     const Entrant *entrant = &loader->setup->fighters[who];
     const Node *own = node_get(entrant->node, key);
     return own ? own : node_get(loader->setup->sides[entrant->side].node, key);
+}
+
+bool wfrp_allow_effect_named(const Loader *loader, int who, const char *name)
+{
+    Setup *setup = loader->setup;
+    const Definition *effect =
+        rulebook_find_in(setup->rulebook, &EFFECTS_SECTION, plain_name(loader->arena, name));
+    return effect && allow_effect(setup, who, effect, setup->fighters[who].node);
+}
+
+/* A GM types "Orc 1" and no tags, so the words of a name say which rules against a race hold. */
+static bool tag_by_name(const Loader *loader, int who)
+{
+    const Entrant *entrant = &loader->setup->fighters[who];
+    const Node *type = node_get(entrant->node, "type");
+    if (type && !give_tag(loader->setup, who, type->text, type))
+        return false;
+    Phrase words = phrase_new(
+        loader->arena,
+        arena_format(loader->arena, "%s %s", entrant->entry, node_text(entrant->node, "type")),
+        NULL);
+    while (!phrase_done(&words)) {
+        const DataEntry *race =
+            data_find(&WFRP2E_DATA, "races", plain_name(loader->arena, phrase_next(&words)));
+        if (race)
+            return give_tag(loader->setup, who, race->node->text, entrant->node);
+    }
+    return true;
+}
+
+static bool read_body(const Loader *loader, int who, Sheet *sheet)
+{
+    int body = HUMANOID;
+    if (!read_name(node_get(loader->setup->fighters[who].node, "body"), "body",
+                   NAMES_OF(wfrp_body_names), &body, loader->report))
+        return false;
+    sheet->body = (Body)body;
+    bool has_wings = memchr(wfrp_locations_by_fives[body], RIGHT_WING, D100 / FACES_A_BAND) != NULL;
+    for (int index = 0; has_wings && wfrp_wing_effect(index); index++)
+        if (!wfrp_allow_effect_named(loader, who, wfrp_wing_effect(index)))
+            return false;
+    return true;
 }
 
 static bool read_own_switches(const Loader *loader, int who, Sheet *sheet)
@@ -60,7 +104,8 @@ static bool read_start(const Loader *loader, int who, Sheet *sheet)
     Report *report = loader->report;
     FighterState *start = &sheet->start;
     int wounds = sheet->profile[WOUNDS];
-    int fortune = sheet->profile[FATE];
+    Context loading = context_for(loader->setup, NULL);
+    int fortune = wfrp_daily_fortune(&loading, who, sheet->profile[FATE]);
     int mount = NOBODY;
     bool is_late = false;
     const Node *status = node_get(entry, "status");
@@ -97,7 +142,8 @@ static bool read_sheet(Loader *loader, int who)
     Sheet *sheet = &loader->scenario->sheets[who];
     sheet->side = loader->setup->fighters[who].side;
     if (!wfrp_read_profile(loader->setup->fighters[who].node, sheet->profile, loader->report) ||
-        !read_own_switches(loader, who, sheet) || !wfrp_read_kit(loader, who))
+        !read_own_switches(loader, who, sheet) || !wfrp_read_kit(loader, who) ||
+        !read_body(loader, who, sheet) || !tag_by_name(loader, who))
         return false;
     sheet->profile[ATTACKS] = most(1, sheet->profile[ATTACKS]);
     sheet->locations_alike = true;
@@ -191,7 +237,7 @@ bool wfrp_load(Setup *setup, Report *report)
         return false;
     keep_what_rows_ask(&loader);
     for (int who = 0; who < setup->fighter_count; who++) {
-        if (!wfrp_read_orders(&loader, who))
+        if (!wfrp_prepare_caster(&loader, who) || !wfrp_read_orders(&loader, who))
             return false;
         face_enemies(&loader, who);
     }

@@ -11,6 +11,7 @@ typedef enum TermKind {
     TERM_SPELL,
     TERM_SKILL,
     TERM_TALENT,
+    TERM_LORE,
     TERM_NO_EFFECT,
     TERM_NOT_MODELLED,
     TERM_KINDS
@@ -20,7 +21,7 @@ typedef enum TermKind {
 typedef struct Term {
     const char *name;
     TermKind kind;
-    const Definition *definition; /* NULL for the last two kinds */
+    const Definition *definition; /* NULL for the last three kinds */
 } Term;
 
 typedef struct Loader {
@@ -38,9 +39,51 @@ typedef struct Printed {
     const char *bare;
     const char *bracket;
     int count, make, bonus;
+    bool is_counted; /* a number stood before it */
 } Printed;
 
+enum { MOST_DAMAGE = 50, MOST_YARDS = 1000 };
+
+/* define.c */
+
+/* Its own record, which starts as a copy of its model's. */
+void *wfrp_begin_own(Rulebook *book, Definition *definition, size_t size);
+
+bool wfrp_read_time(const Rulebook *book, const Node *node, int *halves);
+const Definition *wfrp_need_quality(Rulebook *book, const Node *name);
+
+/* spell_keys.c */
+
+bool wfrp_read_spell(Rulebook *book, Definition *definition, const Definition *model);
+
+/* lores.c */
+
+const DataEntry *wfrp_lore_named(Arena *arena, const char *name);
+bool wfrp_learn_spell(const Loader *loader, int who, const Node *at, const Spell *spell);
+bool wfrp_learn_strange_spell(const Loader *loader, int who, const Node *at, const char *name,
+                              int casting_number);
+bool wfrp_learn_talent(Loader *loader, int who, const Node *at, const Printed *printed);
+
+/* Once all have their rules: makes room for what a Curse may do to him. */
+bool wfrp_prepare_caster(const Loader *loader, int who);
+
+/* ammunition.c */
+
+typedef struct Supplies {
+    Supply items[MAX_ITEMS];
+    int count;
+} Supplies;
+
+void wfrp_add_supply(Supplies *supplies, const char *name, int count);
+
+/* Notes each count in a text such as "Bow with 10 arrows", and gives whether there was any. */
+bool wfrp_note_supplies(Arena *arena, Supplies *supplies, const char *text);
+
+bool wfrp_read_ammunition(const Loader *loader, int who, const Supplies *listed);
+
 /* load.c */
+
+bool wfrp_allow_effect_named(const Loader *loader, int who, const char *name);
 bool wfrp_load(Setup *setup, Report *report);
 /* His own value of a key, or else his side's. */
 const Node *wfrp_his_or_sides(const Loader *loader, int who, const char *key);
@@ -74,6 +117,7 @@ bool wfrp_read_body_part(const Node *at, const char *name, unsigned *locations, 
 /* weapons.c */
 const Weapon *wfrp_built_in_weapon(const Loader *loader, const char *plain);
 bool wfrp_add_weapon(Loader *loader, int who, const Node *at, const Printed *printed);
+bool wfrp_add_conjured_weapons(Loader *loader, int who);
 bool wfrp_fill_hands(Loader *loader, int who);
 int wfrp_find_item(const Sheet *sheet, const char *name);
 

@@ -44,7 +44,7 @@ static int orders_in(const Sheet *sheet, const Choice *choice)
         return 1;
     int count = 0;
     for (int spell = 0; spell < sheet->spell_count; spell++)
-        count += sheet->spells[spell].missiles != 0;
+        count += takes_wounds(&sheet->spells[spell]);
     return count;
 }
 
@@ -109,7 +109,10 @@ static bool is_brawler(const Loader *loader, int who)
 
 bool wfrp_read_orders(Loader *loader, int who)
 {
-    static const char *const keys[] = {"target", "turn", "defence", "fortune", "flee", "morale"};
+    static const char *const keys[] = {"target", "turn",   "defence", "fortune",
+                                       "flee",   "morale", "answers", "style"};
+    static const char *const answers[] = {"ask", "standing"};
+    int standing = 0;
     const Entrant *entrant = &loader->setup->fighters[who];
     const Node *node = node_get(entrant->node, "orders");
     Orders *orders = &loader->scenario->sheets[who].orders;
@@ -117,7 +120,13 @@ bool wfrp_read_orders(Loader *loader, int who)
     if (is_brawler(loader, who) && !node_get(node, "morale") && !node_get(node, "turn") &&
         !node_get(node, "flee"))
         orders->wavers_at = (side->count + 1) / 2;
-    return read_keys(node, "orders", NAMES_OF(keys), loader->report) &&
+    if (!read_keys(node, "orders", NAMES_OF(keys), loader->report) ||
+        !read_name(node_get(node, "answers"), "kind of answers", NAMES_OF(answers), &standing,
+                   loader->report))
+        return false;
+    orders->has_standing_answers = standing != 0;
+    orders->style = (PlayStyle)loader->setup->switches[SWITCH_DEFAULT_STYLE];
+    return play_style_read(node_get(node, "style"), &orders->style, loader->report) &&
            target_order_read(loader->setup, who, node_get(node, "target"), &orders->target,
                              loader->report) &&
            read_order_list(loader, who, node_get(node, "turn"), read_action, &orders->turn) &&

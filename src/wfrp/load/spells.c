@@ -1,26 +1,63 @@
 /* Which of a caster's spells the default orders try first. */
 #include "wfrp/load/load.h"
+#include "wfrp/magic/magic.h"
 #include "wfrp/rules.h"
 
-/* By the Wounds that each may be expected to take from his first enemy, as the fight starts. */
+static void rank(Sheet *sheet, uint8_t *order, int *count, int spell)
+{
+    int place = (*count)++;
+    for (; place > 0 && sheet->spells[order[place - 1]].promise < sheet->spells[spell].promise;
+         place--)
+        order[place] = order[place - 1];
+    order[place] = (uint8_t)spell;
+}
+
+/* It makes him or his friends better at striking, or harder to strike. */
+static bool is_a_boon(const Spell *spell)
+{
+    static const int SUBJECTS_THAT_TELL[] = {STAT_WS + WS, STAT_WS + S,    STAT_WS + ATTACKS,
+                                             STAT_ARMOUR,  TO_HIT,         TO_DAMAGE,
+                                             HAS_IMPACT,   IS_FRIGHTENING, IS_TERRIFYING};
+    for (int i = 0; i < COUNT_OF(SUBJECTS_THAT_TELL); i++)
+        if (definition_has(spell->definition, SUBJECTS_THAT_TELL[i]))
+            return true;
+    return spell->conjures != NULL;
+}
+
+static bool is_helpful(const Spell *spell)
+{
+    if (is_hostile(spell) || does_damage(spell) || spell->effect)
+        return false;
+    return spell->leaves_effect
+               ? is_a_boon(spell)
+               : is_any(spell->heals) || does(spell, TREATS) || does(spell, RALLIES);
+}
+
+/*
+ * By what each may be expected to do to his first enemy, as the fight starts. Of those that help,
+ * the harder is taken to be the better, if he can cast it half the time.
+ */
 static void rank_spells(const Context *cx, Arena *arena, int who, Sheet *sheet)
 {
     const Side *side = side_of(cx, who);
     /* A roster that is checked by itself has no enemies. */
     Choice cast = choice_of(VERB_CAST, who, side->enemy_count ? side->enemies[0] : who);
-    double promises[MAX_SPELLS];
-    for (int spell = 0; spell < sheet->spell_count &&
-                        rows_most(cx->setup, who, stat_of(MAG), printed(cx, who, MAG)) > 0;
-         spell++) {
-        cast.option = (int16_t)(spell + 1);
-        int chance = sheet->spells[spell].missiles ? wfrp_casting_chance(cx, arena, &cast, 0) : 0;
-        if (chance == 0)
-            continue;
-        promises[spell] = chance * wfrp_spell_wounds(cx, arena, &cast);
-        int place = sheet->useful_spells++;
-        for (; place > 0 && promises[sheet->spell_order[place - 1]] < promises[spell]; place--)
-            sheet->spell_order[place] = sheet->spell_order[place - 1];
-        sheet->spell_order[place] = (uint8_t)spell;
+    bool has_care = sheet->orders.style != PLAYS_RUSH && !sheet->orders.turn.given;
+    if (rows_most(cx->setup, who, stat_of(MAG), printed(cx, who, MAG)) == 0)
+        return;
+    for (int index = 0; index < sheet->spell_count; index++) {
+        Spell *spell = &sheet->spells[index];
+        bool harms = takes_wounds(spell) || (has_care && is_any(spell->stuns) && !spell->effect);
+        bool helps = has_care && is_helpful(spell);
+        cast.option = (int16_t)(index + 1);
+        int chance = harms || helps ? wfrp_casting_chance(cx, arena, &cast, 0) : 0;
+        if (harms && chance > 0) {
+            spell->promise = (int)(chance * wfrp_spell_wounds(cx, arena, &cast));
+            rank(sheet, sheet->spell_order, &sheet->useful_spells, index);
+        } else if (helps && chance >= (spell->leaves_effect ? 50 : 30)) {
+            spell->promise = chance * spell->casting_number;
+            rank(sheet, sheet->help_order, &sheet->helpful_spells, index);
+        }
     }
 }
 

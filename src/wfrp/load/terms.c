@@ -40,11 +40,12 @@ static Term term_for(const char *name, const Definition *definition)
 
 static Term left_out(const char *plain)
 {
-    static const char *const LISTS[] = {"not modelled", "no effect", "in profile"};
+    static const char *const LISTS[] = {"magic talents", "not modelled", "no effect", "in profile"};
+    static const TermKind KINDS[] = {TERM_LORE, TERM_NOT_MODELLED, TERM_NO_EFFECT, TERM_NO_EFFECT};
     for (int i = 0; i < COUNT_OF(LISTS); i++) {
         const DataEntry *entry = data_find(&WFRP2E_DATA, LISTS[i], plain);
         if (entry)
-            return (Term){entry->name, i == 0 ? TERM_NOT_MODELLED : TERM_NO_EFFECT};
+            return (Term){entry->name, KINDS[i]};
     }
     return (Term){0};
 }
@@ -203,6 +204,7 @@ Printed wfrp_read_printed(const Loader *loader, const char *text)
     if (open)
         printed.bracket = text_trimmed(arena, open + 1, strcspn(open + 1, ")"));
     Phrase phrase = phrase_new(arena, arena_copy_n(arena, text, strcspn(text, "(+")), NULL);
+    printed.is_counted = strspn(phrase_peek(&phrase), "0123456789") > 0;
     take_count(&phrase, &printed.count);
     (void)take_make(&phrase, &printed.make);
     for (int word = phrase.at + 1; word < phrase.count; word++)
@@ -216,5 +218,7 @@ Printed wfrp_read_printed(const Loader *loader, const char *text)
     const Term *inside = printed.term ? NULL : find_singular(loader, printed.bracket);
     if (inside && inside->kind <= TERM_ARMOUR)
         printed.term = inside;
+    if (!printed.term && strstr(plain_name(arena, text), "loreof") && wfrp_lore_named(arena, text))
+        return (Printed){wfrp_find_term(loader, "arcane lore"), text, text, 1};
     return printed;
 }

@@ -85,6 +85,26 @@ bool wfrp_add_weapon(Loader *loader, int who, const Node *at, const Printed *pri
     return give_rule(loader->setup, who, weapon.definition, WHILE_WIELDED, at);
 }
 
+/* They come after his hands are filled, since he starts with none of them. */
+bool wfrp_add_conjured_weapons(Loader *loader, int who)
+{
+    Sheet *sheet = &loader->scenario->sheets[who];
+    const Node *at = loader->setup->fighters[who].node;
+    for (int i = 0; i < sheet->spell_count; i++) {
+        const Spell *spell = &sheet->spells[i];
+        if (!spell->conjures)
+            continue;
+        Weapon weapon = *(const Weapon *)spell->conjures->own;
+        weapon.phrase = phrase_for(loader->arena, &weapon, weapon.name);
+        weapon.conjured_by = spell->definition;
+        loader->scenario->anyone_conjures = true;
+        if (!add_copy(loader, sheet, at, weapon) ||
+            !give_rule(loader->setup, who, weapon.definition, WHILE_WIELDED, at))
+            return false;
+    }
+    return true;
+}
+
 static bool is_for_main_hand(const Weapon *weapon)
 {
     return !weapon->is_for_off_hand;

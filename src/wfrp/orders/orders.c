@@ -166,6 +166,8 @@ static bool is_ordered(const Context *cx, int who, FortuneOrder use)
 bool wfrp_ordered_reroll(const Context *cx, int who, RollId roll)
 {
     const Sheet *sheet = sheet_of(cx, who);
+    if (roll == ROLL_FEAR || roll == ROLL_TERROR)
+        return sheet->orders.has_standing_answers && !sheet->orders.fortune.given;
     if (roll != ROLL_PARRY && roll != ROLL_DODGE)
         return roll == ROLL_HIT && is_ordered(cx, who, REROLL_ATTACK);
     if (sheet->orders.fortune.given)

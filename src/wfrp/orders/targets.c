@@ -1,6 +1,7 @@
 /* The `target` order: which of the enemies that an action can reach it goes for. */
 #include "wfrp/ground/ground.h"
 #include "wfrp/legal.h"
+#include "wfrp/magic/magic.h"
 #include "wfrp/orders/orders.h"
 #include "wfrp/rules.h"
 
@@ -43,20 +44,38 @@ static inline int rank_of(const Context *cx, int who, int enemy, int difficulty)
     return rank * MAX_FIGHTERS + enemy;
 }
 
+/* Whatever has an area must catch an enemy, and no friend. */
+static bool is_fairly_aimed(const Context *cx, const Choice *choice)
+{
+    int who = choice->actor;
+    bool is_spell = choice->verb == VERB_CAST;
+    Attack shot = {who, target_of(choice),
+                   is_attack(choice->verb) ? most(0, wfrp_item_for(cx, choice)) : 0};
+    const Weapon *weapon = &sheet_of(cx, who)->items[shot.item];
+    if (is_spell ? !spell_in(cx, choice)->area || !is_hostile(spell_in(cx, choice))
+                 : !weapon->area && !weapon->is_shrapnel)
+        return true;
+    bool catches_enemy = false;
+    for (int other = 0; other < cx->setup->fighter_count; other++) {
+        if (!(is_spell ? wfrp_spell_covers(cx, choice, other)
+                       : wfrp_blast_catches(cx, &shot, other)))
+            continue;
+        if (friends_of(cx, who)[other + 1])
+            return false;
+        catches_enemy = true;
+    }
+    return catches_enemy;
+}
+
 static bool can_reach(const Context *cx, const Choice *choice, int enemy)
 {
     if (!in_play(fighter(cx, enemy)) || wfrp_target_bar(cx, choice, enemy) != LEGAL)
         return false;
-    if (choice->verb == VERB_CAST) {
-        const Spell *spell = &sheet_of(cx, choice->actor)->spells[choice->option - 1];
-        return !spell->area || !spell->missiles ||
-               !wfrp_catches_a_friend(cx, choice->actor, enemy, spell->area);
-    }
+    Choice aimed = *choice;
+    aimed.target = (int16_t)(enemy + 1);
     if (choice->verb != VERB_CHARGE)
-        return true;
-    Choice charge = *choice;
-    charge.target = (int16_t)(enemy + 1);
-    return wfrp_bar(cx, &charge) == LEGAL;
+        return is_fairly_aimed(cx, &aimed);
+    return wfrp_bar(cx, &aimed) == LEGAL;
 }
 
 static int at_random(Context *cx, const Choice *choice, int *enemies, int count)
@@ -70,6 +89,37 @@ static int at_random(Context *cx, const Choice *choice, int *enemies, int count)
     int picked = enemies[roll_face(cx, ROLL_TARGET, choice->actor, reached) - 1];
     tell(cx, EVENT_PICKS, choice->actor, picked);
     return picked;
+}
+
+/* A careful fighter strikes whom it is best to be rid of, and whom he is likeliest to hit. */
+static int most_worth_it(const Context *cx, const Choice *choice, const int *enemies, int count)
+{
+    int who = choice->actor;
+    bool is_spell = choice->verb == VERB_CAST;
+    int item = is_attack(choice->verb) ? most(0, wfrp_item_for(cx, choice)) : 0;
+    bool is_far = is_spell || is_missile(&sheet_of(cx, who)->items[item]);
+    bool is_plain = wfrp_is_plain_blow(cx, choice);
+    Context quiet = quietly(cx);
+    int best = NOBODY;
+    int64_t best_worth = -1;
+    for (const int *enemy = enemies; enemy < enemies + count; enemy++) {
+        const FighterState *foe = fighter(cx, *enemy);
+        if (!in_play(foe) ||
+            (is_spell && foe->passing.stunned && !takes_wounds(spell_in(cx, choice))))
+            continue;
+        int64_t worth = 1 + wfrp_worth(cx, who, *enemy, is_far);
+        if (!is_spell && count > 1)
+            worth *= most(1, wfrp_chance_to_hit(&quiet, (Attack){who, *enemy, item, choice->verb}));
+        if (count > 1)
+            worth *= 4 + least(wfrp_count_next_to(cx, *enemy, friends_of(cx, who)), 3) * !is_far +
+                     (foe->parried && !is_far) + (foe->dodged && !is_far);
+        worth = (worth * MAX_SIDES - foes_of(cx, who)[*enemy + 1]) * MAX_FIGHTERS - *enemy;
+        if (worth > best_worth && (is_plain || can_reach(cx, choice, *enemy))) {
+            best = *enemy;
+            best_worth = worth;
+        }
+    }
+    return best;
 }
 
 static int best_in_reach(Context *cx, const Choice *choice)
@@ -87,6 +137,9 @@ static int best_in_reach(Context *cx, const Choice *choice)
             enemies[count] = side->enemies[count];
     if (sheet_of(cx, who)->orders.target.targeting == TARGET_RANDOM)
         return at_random(cx, choice, enemies, count);
+    const Orders *orders = &sheet_of(cx, who)->orders;
+    if (has_ground(cx) && orders->style != PLAYS_RUSH && orders->target.targeting == TARGET_SPREAD)
+        return most_worth_it(cx, choice, enemies, count);
     int best = NOBODY;
     int best_rank = INT32_MAX;
     bool is_plain = wfrp_is_plain_blow(cx, choice);
@@ -188,7 +241,8 @@ static bool is_in_force(const Context *cx, const Choice *choice)
 {
     const Spell *spell = &sheet_of(cx, choice->actor)->spells[choice->option - 1];
     int bearer = wfrp_bearer_of(cx, choice);
-    return !spell->missiles && bearer != NOBODY && effect_left(cx, bearer, spell->definition) > 0;
+    return !takes_wounds(spell) && !is_any(spell->heals) && bearer != NOBODY &&
+           effect_left(cx, bearer, spell->definition) > 0;
 }
 
 bool wfrp_complete(Context *cx, Choice *choice)
@@ -208,7 +262,8 @@ bool wfrp_complete(Context *cx, Choice *choice)
     }
     if (is_aimed && (!choice->target || !in_play(fighter(cx, target_of(choice)))))
         return false;
-    if (verb == VERB_CAST && is_in_force(cx, choice))
+    if (verb == VERB_CAST && (is_in_force(cx, choice) ||
+                              (is_centred(spell_in(cx, choice)) && !is_fairly_aimed(cx, choice))))
         return false;
     if (verb == VERB_MANEUVER && has_map(cx) && !choice->x && !complete_maneuver(cx, choice))
         return false;

@@ -30,13 +30,17 @@ static const char *time_in_words(Arena *arena, int halves)
 static void describe_weapon(const Weapon *weapon, int reload, Text *out)
 {
     text_add(out, weapon->adds_sb ? "damage SB" : "damage ");
-    if (weapon->damage || !weapon->adds_sb)
+    if (weapon->does_no_damage)
+        text_add(out, "none");
+    else if (weapon->damage || !weapon->adds_sb)
         text_format(out, weapon->adds_sb ? "%+d" : "%d", weapon->damage);
     if (is_missile(weapon))
         text_format(out, ", %d/%d yards, reload %s", weapon->short_range, weapon->long_range,
                     time_in_words(out->arena, reload));
     if (weapon->magazine)
         text_format(out, " after %d shots", weapon->magazine);
+    if (weapon->area)
+        text_format(out, ", on all within %d yards", weapon->area);
 }
 
 /* A quality goes by its name, and the weapon's own rows are spelled out. */
@@ -125,13 +129,19 @@ Node *wfrp_describe(const Setup *setup, int who, Arena *arena)
     add_text(arena, map, "armour", points_in_words(arena, armour));
     describe_defence(&cx, who, arena, map);
     for (int item = 1; item < sheet->item_count; item++)
-        if (item != sheet->start.hand[MAIN_HAND] && item != sheet->start.hand[OFF_HAND])
+        if (item != sheet->start.hand[MAIN_HAND] && item != sheet->start.hand[OFF_HAND] &&
+            !sheet->items[item].conjured_by)
             text_format(&carried, "%s%s", carried.length ? ", " : "", sheet->items[item].name);
     for (const Possession *has = setup->bearers[who].possessions; has; has = has->next)
         if (is_under(has->definition, SECTION_TALENTS) && !has->gate)
             text_format(&talents, "%s%s", talents.length ? ", " : "", has->definition->name);
     for (int spell = 0; spell < sheet->spell_count; spell++)
         text_format(&spells, "%s%s", spell ? ", " : "", sheet->spells[spell].name);
+    for (int supply = 0; supply < sheet->supply_count; supply++)
+        text_format(&carried, "%s%s: %d", carried.length ? ", " : "", sheet->supplies[supply].name,
+                    sheet->supplies[supply].count);
+    if (sheet->body != HUMANOID)
+        add_text(arena, map, "body", wfrp_body_names[sheet->body]);
     add_if_any(arena, map, "carried", &carried);
     add_if_any(arena, map, "talents", &talents);
     add_if_any(arena, map, "spells", &spells);
@@ -159,31 +169,6 @@ static void describe_armour(const Armour *armour, Text *out)
         text_format(out, "; -%d M", armour->movement);
 }
 
-static void describe_spell(const Spell *spell, Text *out)
-{
-    static const char *const bearers[] = {"", "the caster", "a friend", "an enemy"};
-    text_format(out, "casting number %d", spell->casting_number);
-    if (spell->touch)
-        text_add(out, ", touch");
-    else if (spell->missiles || spell->affects != AFFECTS_CASTER)
-        text_format(out, ", %d yards", spell->range);
-    if (spell->missiles && spell->touch)
-        text_format(out, ", damage %d", spell->damage);
-    else if (spell->missiles > 1)
-        text_format(out, ", %d missiles of damage %d", spell->missiles, spell->damage);
-    else if (spell->missiles)
-        text_format(out, ", %s of damage %d", spell->missiles == 1 ? "a missile" : "Mag missiles",
-                    spell->damage);
-    if (spell->area)
-        text_format(out, ", on all within %d yards", spell->area);
-    if (spell->ingredient)
-        text_format(out, ", ingredient %+d", spell->ingredient);
-    if (spell->affects)
-        text_format(out, ", affects %s", bearers[spell->affects]);
-    if (spell->effect)
-        text_format(out, "; the GM applies %s", spell->effect);
-}
-
 void wfrp_describe_definition(const Definition *definition, Text *out)
 {
     if (is_under(definition, SECTION_WEAPONS)) {
@@ -192,7 +177,7 @@ void wfrp_describe_definition(const Definition *definition, Text *out)
     } else if (is_under(definition, SECTION_ARMOUR)) {
         describe_armour(definition->own, out);
     } else if (is_under(definition, SECTION_SPELLS)) {
-        describe_spell(definition->own, out);
+        wfrp_describe_spell(definition->own, out);
     } else {
         const Skill *skill = definition->own;
         text_format(out, "%s, %s, %s action", wfrp_characteristic_names[skill->characteristic],
@@ -237,6 +222,11 @@ static void list_data(Arena *arena, Node *catalogue)
         bool shoots = is_under(definition, SECTION_WEAPONS) && is_missile(definition->own);
         list_definition(arena, shoots ? missile : lists[section - WFRP_SECTIONS], definition);
     }
+    for (const DataEntry *lore = WFRP2E_DATA.entries;
+         lore < WFRP2E_DATA.entries + WFRP2E_DATA.count; lore++)
+        if (strcmp(lore->section, "lores") == 0 && node_get(lore->node, "talent"))
+            add_row(arena, lists[SECTION_TALENTS], node_text(lore->node, "talent"), "talents",
+                    arena_format(arena, "gives the spells of %s", node_text(lore->node, "title")));
     Names in_profile = wfrp_names_in(arena, "in profile");
     for (int i = 0; i < in_profile.count; i++)
         add_row(arena, lists[SECTION_TALENTS], names_at(in_profile, i), "talents",

@@ -68,7 +68,8 @@ static const Form FORMS[] = {
     {"charge", SLOTS(ATTACK(SLOT_FIGHTER), FLAG("grapple", "to grapple"))},
     {"cast", SLOTS({"item", SLOT_ONE_OF, .required = true, .values = spells},
                    {"target", SLOT_FIGHTERS, "at"}, {"dice", SLOT_NUMBER, "with", .after = "dice"},
-                   FLAG("channelled", "channelled"), FLAG("ingredient", "with ingredient"))},
+                   FLAG("channelled", "channelled"), FLAG("ingredient", "with ingredient"),
+                   FLAG("dark_magic", "with dark magic"))},
     {"feint", SLOTS({"target", SLOT_FIGHTER, .required = true})},
     {"maneuver", SLOTS({"target", SLOT_FIGHTER, .required = true},
                        {"place", SLOT_SQUARE, "to"}, {"towards", SLOT_FIGHTER, "to"},
@@ -86,7 +87,8 @@ static const Form FORMS[] = {
                   {"modifier", SLOT_NUMBER}, {"time", SLOT_ONE_OF, .values = costs},
                   {"target", SLOT_FIGHTER, "on"})},
     {"delay", SLOTS({"target", SLOT_FIGHTER, "until"},
-                    {"moment", SLOT_ONE_OF, .required = true, .needs = "target", .values = moments})},
+                    {"moment", SLOT_ONE_OF, .required = true, .needs = "target", .values = moments},
+                    FLAG("engaged", "until engaged"))},
     {"fortune", SLOTS({"use", SLOT_ONE_OF, .required = true, .values = fortune_uses})},
     {0}};
 /* clang-format on */
@@ -125,7 +127,8 @@ static void describe(const Context *cx, const Question *question, Arena *arena, 
 static int most_sides(int roll)
 {
     return roll == ROLL_INITIATIVE || roll == ROLL_DAMAGE || roll == ROLL_STUNNED ||
-                   roll == ROLL_CAST || roll == ROLL_WARD || roll == ROLL_HEALING
+                   roll == ROLL_CAST || roll == ROLL_WARD || roll == ROLL_HEALING ||
+                   roll == ROLL_ROUNDS || roll == ROLL_MISSILES || roll == ROLL_CURSE_AMOUNT
                ? D10
                : D100;
 }
@@ -134,4 +137,13 @@ static const Veil VEILS[] = {{"initiative", "{who} rolls for initiative", .hides
                              {"opposed test", "{who} passes the test"},
                              {0}};
 
-const GameForms wfrp_forms = {forms, verb_of, is_open, wfrp_cost, describe, most_sides, VEILS};
+static const char *standing_answers(const Setup *setup, int who)
+{
+    const Orders *orders = &((const Scenario *)setup->own)->sheets[who].orders;
+    return orders->has_standing_answers || (orders->defence.given && orders->fortune.given)
+               ? NULL
+               : "orders answers standing";
+}
+
+const GameForms wfrp_forms = {forms,      verb_of, is_open, wfrp_cost,       describe,
+                              most_sides, VEILS,   NULL,    standing_answers};

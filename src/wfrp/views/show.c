@@ -16,6 +16,18 @@ static const char *status_of(const FighterState *him)
     return him->prone ? "prone" : "standing";
 }
 
+/* What his enemies can tell of his Wounds. */
+static const char *health_of(const Context *cx, int who)
+{
+    const FighterState *him = fighter(cx, who);
+    int whole = printed(cx, who, WOUNDS);
+    if (him->wounds >= whole)
+        return "unhurt";
+    if (is_heavily_wounded(him) && 2 * him->wounds <= whole)
+        return "near collapse";
+    return 2 * him->wounds <= whole ? "badly hurt" : "lightly hurt";
+}
+
 static void note_if(Arena *arena, Node *notes, bool is_so, const char *note)
 {
     if (is_so)
@@ -43,6 +55,10 @@ static void note_weapons(const Context *cx, int who, Arena *arena, Node *notes)
                      arena_format(arena, "%s %s", sheet->items[item].name,
                                   reload == RUINED ? "ruined" : "unloaded"));
     }
+    for (int supply = 0; supply < sheet->supply_count; supply++)
+        add_text(arena, notes, NULL,
+                 arena_format(arena, "%s: %d", sheet->supplies[supply].name,
+                              ammunition_left(cx, who, supply)));
 }
 
 static void add_notes(const Context *cx, int who, Arena *arena, Node *notes)
@@ -58,7 +74,7 @@ static void add_notes(const Context *cx, int who, Arena *arena, Node *notes)
     note_if(arena, notes, him->dodged, "dodge spent");
     note_if(arena, notes, him->aimed, "aiming");
     note_if(arena, notes, him->casting, "casting");
-    note_if(arena, notes, him->delay == ANY_MOMENT, "holds a half action");
+    note_if(arena, notes, him->delay && !him->delay_for, "holds a half action");
     note_fighter(arena, notes, cx, "holds a half action for", him->delay_for);
     note_fighter(arena, notes, cx, "has feinted", him->feinted);
     note_fighter(arena, notes, cx, "rides", him->mount);
@@ -83,6 +99,7 @@ void wfrp_show_fighter(const Context *cx, int who, Arena *arena, Node *shown)
     const FighterState *him = fighter(cx, who);
     add_number(arena, shown, "wounds", him->wounds);
     add_number(arena, shown, "max_wounds", sheet_of(cx, who)->profile[WOUNDS]);
+    add_text(arena, shown, "health", him->status == STANDING ? health_of(cx, who) : NULL);
     add_text(arena, shown, "status", status_of(him));
     SquareName square = wfrp_square_name(most(1, him->x), him->y);
     if (has_map(cx))
@@ -130,8 +147,9 @@ void wfrp_order_of_play(const Context *cx, int *order)
             order[count++] = who;
 }
 
-static void carry_points(const FighterState *him, Arena *arena, Node *entry)
+static void carry_points(const Context *cx, int who, Arena *arena, Node *entry)
 {
+    const FighterState *him = fighter(cx, who);
     Report unheard = {.arena = arena};
     Node *profile = wfrp_profile_node(arena, entry, &unheard);
     if (profile &&
@@ -140,7 +158,7 @@ static void carry_points(const FighterState *him, Arena *arena, Node *entry)
         node_set(profile, "IP", new_number(arena, him->insanity));
         node_set(entry, "profile", profile);
     }
-    if (him->fortune != him->fate)
+    if (him->fortune != wfrp_daily_fortune(cx, who, him->fate))
         node_set(entry, "fortune", new_number(arena, him->fortune));
 }
 
@@ -153,7 +171,7 @@ static void carry_conditions(const Context *cx, int who, Arena *arena, Node *ent
     FighterState *him = fighter(&rested, who);
     him->passing = (Passing){0};
     him->prone = him->surprised = him->unaware = him->frenzied = him->sudden_death = false;
-    him->frightened = him->terrified = him->unsettled = false;
+    him->frightened = him->terrified = him->unsettled = him->entangled = false;
     Node *conditions = fighter_conditions(arena, &rested, who);
     if (node_count(conditions) > 0)
         node_set(entry, "conditions", conditions);
@@ -191,6 +209,15 @@ static void carry_draughts(const Context *cx, int who, Arena *arena, Node *entry
     node_set(entry, "trappings", kept);
 }
 
+static void carry_ammunition(const Context *cx, int who, Arena *arena, Node *entry)
+{
+    const Sheet *sheet = sheet_of(cx, who);
+    Node *left =
+        sheet->supply_count ? node_set(entry, "ammunition", new_node(arena, NODE_MAP)) : NULL;
+    for (int supply = 0; supply < sheet->supply_count; supply++)
+        add_number(arena, left, sheet->supplies[supply].name, ammunition_left(cx, who, supply));
+}
+
 const char *wfrp_carry_over(const Context *cx, int who, Arena *arena, Node *entry)
 {
     static const char *const of_this_fight[] = {
@@ -205,9 +232,10 @@ const char *wfrp_carry_over(const Context *cx, int who, Arena *arena, Node *entr
         node_set(entry, "wounds", new_number(arena, him->wounds));
     if (him->mount)
         node_set(entry, "mount", new_text(arena, name_of(cx, him->mount - 1)));
-    carry_points(him, arena, entry);
+    carry_points(cx, who, arena, entry);
     carry_conditions(cx, who, arena, entry);
     carry_losses(cx, who, arena, entry);
     carry_draughts(cx, who, arena, entry);
+    carry_ammunition(cx, who, arena, entry);
     return NULL;
 }

@@ -120,7 +120,9 @@ static bool is_worth_wielding(const Upgrading *upgrading, const Weapon *weapon)
 {
     const Scenario *scenario = upgrading->setup->own;
     return !is_missile(weapon) && !weapon->needs_mount && !weapon->is_natural &&
-           !weapon->is_unarmed && !same_name(weapon->name, scenario->improvised->name) &&
+           !weapon->is_unarmed && !is_tagged(weapon->definition, "magical") &&
+           !is_tagged(weapon->definition, "conjured") &&
+           !same_name(weapon->name, scenario->improvised->name) &&
            wfrp_find_item(upgrading->sheet, weapon->name) < 0 &&
            upgrading->sheet->item_count < MAX_ITEMS;
 }

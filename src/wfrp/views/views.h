@@ -3,6 +3,7 @@
 #define WFRP_VIEWS_VIEWS_H
 
 #include "engine/game.h"
+#include "wfrp/magic/spell.h"
 
 /* show.c */
 void wfrp_show_fighter(const Context *cx, int who, Arena *arena, Node *shown);
@@ -32,5 +33,8 @@ Node *wfrp_upgrades(const Setup *setup, int who, Arena *arena);
 
 /* forms.c */
 extern const GameForms wfrp_forms;
+
+/* spells.c */
+void wfrp_describe_spell(const Spell *spell, Text *out);
 
 #endif

@@ -70,3 +70,9 @@
   instead: great weapon
   play: ["attack Blue as spear | 40,31,5"]
   told: ["Blue takes 5 damage"]
+- entry: holy
+  named: soulfire
+  red: {profile: WS40 S30 T30 Ag30 W9 Mag3, initiative: 40, spells: [soulfire]}
+  blue: {profile: WS40 S30 T30 Ag30 W30, initiative: 31, armour: 2}
+  play: ["cast soulfire | 10,9,8,60,9"]
+  told: ["Blue takes 9 damage"]

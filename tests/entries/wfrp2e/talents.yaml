@@ -134,3 +134,90 @@
   blue: {profile: WS40 S30 T30 Ag30 W30, initiative: 31, talents: [stout-hearted]}
   play: ["end | 40"]
   told: ["Blue masters the fear of Red"]
+- entry: daemonic aura
+  red: {profile: WS40 S30 T30 Ag30 W9, initiative: 40, weapons: [sword]}
+  blue: {profile: WS40 S30 T30 Ag30 W30, initiative: 31, talents: [daemonic aura]}
+  play: ["attack Blue | 1,9"]
+  told: ["Blue takes 7 damage"]
+- entry: ethereal
+  red: {profile: WS40 S30 T30 Ag30 W9, initiative: 40, weapons: [sword]}
+  blue: {profile: WS40 S30 T30 Ag30 W30, initiative: 31, talents: [ethereal]}
+  play: ["attack Blue | 1"]
+  told: ["Blue is saved by ethereal"]
+- entry: dark magic
+  red: {profile: WS40 S30 T30 Ag30 W9 Mag2, initiative: 40, spells: [sounds], talents: [dark magic]}
+  blue: {profile: WS40 S30 T30 Ag30 W30, initiative: 31}
+  play: ["cast sounds with dark magic | 6,6,6,5"]
+  told: ["casting roll of 12", "major Curse"]
+- entry: hedge magic
+  red: {profile: WS40 S30 T30 Ag30 W9 Mag1, initiative: 40, spells: [gust], talents: [hedge magic]}
+  blue: {profile: WS40 S30 T30 Ag30 W30, initiative: 31}
+  play: ["cast gust | 6,6,5"]
+  told: ["casting roll of 6", "minor Curse"]
+- entry: fast hands
+  red: {profile: WS40 S30 T30 Ag30 W9 Mag1, initiative: 40, spells: [shock], talents: [fast hands]}
+  blue: {profile: WS40 S30 T30 Ag30 W30, initiative: 31}
+  play: ["cast shock | 6,61"]
+  told: ["needs 60 or less"]
+- entry: flee!
+  red: {profile: WS40 S30 T30 Ag30 W9, initiative: 40, talents: [flee!]}
+  blue: {profile: WS40 S30 T30 Ag30 W30, initiative: 31}
+  scenario: {map: mind}
+  play: ["run away"]
+  told: ["Red runs 30 yards away"]
+- entry: grudge-born fury
+  red: {profile: WS40 S30 T30 Ag30 W9, initiative: 40, weapons: [axe], talents: [grudge-born fury]}
+  blue: [{name: Night Goblin, profile: WS40 S30 T30 Ag30 W30, initiative: 31}]
+  play: ["attack | 99"]
+  told: ["needs 45 or less"]
+- entry: luck
+  red: {profile: WS40 S30 T30 Ag30 W9 FP2, initiative: 40, talents: [luck]}
+  blue: {profile: WS40 S30 T30 Ag30 W30, initiative: 31}
+  play: ["fortune half action"]
+  told: ["has 2 left"]
+- entry: master gunner
+  red: {profile: WS40 S30 T30 Ag30 W9, initiative: 40, weapons: [pistol], talents: [master gunner]}
+  blue: {profile: WS40 S30 T30 Ag30 W30, initiative: 31}
+  play: ["attack Blue | 90", "reload"]
+  told: ["needs 2 more half actions"]
+- entry: resistance to magic
+  red: {profile: WS40 S30 T30 Ag30 W9 Mag1, initiative: 40, spells: [drop]}
+  blue: {profile: WS40 S30 T30 Ag30 W30, initiative: 31, talents: [resistance to magic]}
+  play: ["cast drop | 6,40"]
+  told: ["Blue resists drop"]
+- entry: resistance to chaos
+  red: {profile: WS40 S30 T30 Ag30 W9 Mag1, initiative: 40, spells: [drop]}
+  blue: {profile: WS40 S30 T30 Ag30 W30, initiative: 31, talents: [resistance to chaos]}
+  play: ["cast drop | 6,40"]
+  told: ["Blue resists drop"]
+- entry: contortionist
+  red: {profile: WS40 S30 T30 Ag30 W9, initiative: 40, conditions: [entangled], talents: [contortionist]}
+  blue: {profile: WS40 S30 T30 Ag30 W30, initiative: 31}
+  play: ["break free | 50"]
+  told: ["Red breaks free"]
+- entry: scales
+  named: scales (2)
+  red: {profile: WS40 S30 T30 Ag30 W9, initiative: 40, weapons: [sword]}
+  blue: {profile: WS40 S30 T30 Ag30 W30, initiative: 31, armour: [light armour], talents: [scales (2)]}
+  play: ["attack Blue | 1,9"]
+  told: ["Blue takes 6 damage"]
+- entry: sixth sense
+  red: {profile: WS40 S30 T30 Ag30 W9, initiative: 40, surprised: true, talents: [sixth sense]}
+  blue: {profile: WS40 S30 T30 Ag30 W30, initiative: 31}
+  play: ["30"]
+  told: ["Red senses the danger"]
+- entry: unstoppable blows
+  red: {profile: WS40 S30 T30 Ag30 W9, initiative: 40, weapons: [sword], talents: [unstoppable blows]}
+  blue: {profile: WS40 S30 T30 Ag30 W30, initiative: 31, weapons: [sword, dagger]}
+  play: ["attack Blue; parry | 1,10"]
+  told: ["needs 10 or less"]
+- entry: will of iron
+  red: {profile: WS40 S30 T30 Ag30 W9, initiative: 40, talents: [will of iron]}
+  blue: {profile: WS40 S30 T30 Ag30 W30, initiative: 31, talents: [terrifying, unsettling]}
+  play: ["aim"]
+  told: ["Red aims"]
+- entry: regeneration
+  red: {profile: WS40 S30 T30 Ag30 W9, initiative: 40, wounds: 2, talents: [regeneration]}
+  blue: {profile: WS40 S30 T30 Ag30 W30, initiative: 31}
+  play: ["4"]
+  told: ["Red regains 4 Wounds"]

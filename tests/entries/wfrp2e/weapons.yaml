@@ -229,3 +229,87 @@
   scenario: {distance: 6}
   play: ["attack Blue with throwing dagger | 40,9"]
   told: ["Blue takes 5 damage"]
+- entry: net
+  red: {profile: WS40 BS40 S30 T30 Ag30 W9, initiative: 40, weapons: ["net"]}
+  blue: {profile: WS40 S30 T30 Ag30 W30, initiative: 31, armour: 1}
+  scenario: {map: mind, distance: 8}
+  play: ["attack Blue | 20,31"]
+  told: ["long range", "Blue is entangled"]
+- entry: lasso
+  red: {profile: WS40 BS40 S30 T30 Ag30 W9, initiative: 40, weapons: ["lasso"]}
+  blue: {profile: WS40 S30 T30 Ag30 W30, initiative: 31, armour: 1}
+  scenario: {map: mind, distance: 8}
+  play: ["attack Blue | 40,31"]
+  told: ["Blue is entangled"]
+- entry: whip
+  red: {profile: WS40 BS40 S30 T30 Ag30 W9, initiative: 40, weapons: ["whip"]}
+  blue: {profile: WS40 S30 T30 Ag30 W30, initiative: 31, armour: 1}
+  scenario: {map: mind, distance: 6}
+  play: ["attack Blue | 40,9,30"]
+  told: ["Blue takes 4 damage", "Blue slips the snare"]
+- entry: bola
+  red: {profile: WS40 BS40 S30 T30 Ag30 W9, initiative: 40, weapons: ["bola"]}
+  blue: {profile: WS40 S30 T30 Ag30 W30, initiative: 31, armour: 1}
+  scenario: {map: mind, distance: 8}
+  play: ["attack Blue | 40,9,31"]
+  told: ["Blue takes 6 damage", "Blue is entangled"]
+- entry: blunderbuss
+  red: {profile: WS40 BS40 S30 T30 Ag30 W9, initiative: 40, weapons: ["blunderbuss"]}
+  blue: {profile: WS40 S30 T30 Ag30 W30, initiative: 31, armour: 1}
+  scenario: {map: mind, distance: 32}
+  play: ["attack Blue | 95,31,60,9"]
+  told: ["Blue is caught by the shot", "Blue takes 8 damage"]
+- entry: repeater firearm
+  red: {profile: WS40 BS40 S30 T30 Ag30 W9, initiative: 40, weapons: ["repeater firearm"]}
+  blue: {profile: WS40 S30 T30 Ag30 W30, initiative: 31, armour: 1}
+  scenario: {map: mind, distance: 24}
+  play: ["attack Blue | 40,9", "end", "end", "attack Blue | 99,1"]
+  told: ["Blue takes 9 damage", "explodes", "Red takes 6 damage"]
+- entry: repeater pistol
+  red: {profile: WS40 BS40 S30 T30 Ag30 W9, initiative: 40, weapons: ["repeater pistol"]}
+  blue: {profile: WS40 S30 T30 Ag30 W30, initiative: 31, armour: 1}
+  scenario: {map: mind, distance: 8}
+  play: ["attack Blue | 40,9", "end", "end", "attack Blue | 98"]
+  told: ["Blue takes 9 damage", "jams"]
+- entry: bomb
+  red: {profile: WS40 BS40 S30 T30 Ag30 W9, initiative: 40, weapons: ["bomb"]}
+  blue: [{name: Blue, profile: WS40 S30 T30 Ag30 W30, initiative: 31},
+         {name: Pal, profile: WS40 S30 T30 Ag30 W30, initiative: 32}]
+  scenario: {map: mind, distance: 5}
+  play: ["attack Blue | 40,60,9,60,1"]
+  told: ["Blue takes 12 damage", "Pal takes 4 damage"]
+- entry: crushing blows
+  red: {profile: WS40 BS40 S30 T30 Ag30 W9, initiative: 40, weapons: ["crushing blows"]}
+  blue: {profile: WS40 S30 T30 Ag30 W30, initiative: 31, armour: 1}
+  play: ["attack Blue | 1,2,9"]
+  told: ["Blue takes 8 damage"]
+- entry: chilling touch
+  red: {profile: WS40 BS40 S30 T30 Ag30 W9, initiative: 40, weapons: ["chilling touch"]}
+  blue: {profile: WS40 S30 T30 Ag30 W30, initiative: 31, armour: 1}
+  play: ["attack Blue | 1,9"]
+  told: ["Blue takes 9 damage"]
+- entry: wight blade
+  red: {profile: WS40 BS40 S30 T30 Ag30 W9, initiative: 40, weapons: ["wight blade"]}
+  blue: {profile: WS40 S30 T30 Ag30 W30, initiative: 31, armour: 1}
+  play: ["attack Blue | 1,9"]
+  told: ["Blue takes 10 damage"]
+- entry: fury's claws
+  red: {profile: WS40 BS40 S30 T30 Ag30 W9, initiative: 40, weapons: ["fury's claws"]}
+  blue: {profile: WS40 S30 T30 Ag30 W30, initiative: 31, armour: 1}
+  play: ["swift attack Blue | 50,9,51"]
+  told: ["Blue takes 8 damage", "Red misses"]
+- entry: amethyst scythe
+  red: {profile: WS40 BS40 S30 T30 Ag30 W9, initiative: 40, weapons: ["amethyst scythe"]}
+  blue: {profile: WS40 S30 T30 Ag30 W30, initiative: 31, armour: 1}
+  play: ["attack Blue | 50,9"]
+  told: ["Blue takes 10 damage"]
+- entry: flaming sword
+  red: {profile: WS40 BS40 S30 T30 Ag30 W9, initiative: 40, weapons: ["flaming sword"]}
+  blue: {profile: WS40 S30 T30 Ag30 W30, initiative: 31, armour: 1}
+  play: ["swift attack Blue | 40,2,9,41"]
+  told: ["Blue takes 9 damage", "Red misses"]
+- entry: dark hand
+  red: {profile: WS40 BS40 S30 T30 Ag30 W9, initiative: 40, weapons: ["dark hand"]}
+  blue: {profile: WS40 S30 T30 Ag30 W30, initiative: 31, armour: 1}
+  play: ["attack Blue | 50,9"]
+  told: ["Blue takes 13 damage"]

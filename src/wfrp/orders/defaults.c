@@ -1,60 +1,62 @@
 /*
- * The default orders. He casts if he can. Engaged, he draws a blade and fights; otherwise he shoots
- * if that suits him, or else charges or closes. docs/wfrp-orders.md has them in full.
+ * The default orders. He casts if he can. Engaged, he draws a blade and fights. Otherwise, under
+ * `style: rush`, he shoots if that suits him, or else charges or closes; careful.c has the other
+ * styles. docs/wfrp-orders.md has them in full.
  */
 #include "wfrp/ground/ground.h"
 #include "wfrp/legal.h"
+#include "wfrp/magic/magic.h"
 #include "wfrp/orders/orders.h"
 #include "wfrp/rules.h"
 
-/* Each of these leaves its action in `choice` and gives true, if it has one that is legal. */
-
-static bool tries(Context *cx, Choice *choice, Verb verb, int option)
+bool wfrp_tries(Context *cx, Choice *choice, Verb verb, int option)
 {
     *choice = (Choice){(int16_t)verb, choice->actor, .option = (int16_t)option};
     return wfrp_complete(cx, choice);
 }
 
 /* His sheet lists his spells with the most promising first. */
-static bool casts(Context *cx, Choice *choice, bool is_engaged)
+static bool casts(Context *cx, Choice *choice, bool is_engaged, int least_promise)
 {
     int who = choice->actor;
     const Sheet *sheet = sheet_of(cx, who);
     for (int i = 0; i < sheet->useful_spells; i++) {
         int spell = sheet->spell_order[i] + 1;
+        if (sheet->spells[spell - 1].promise < least_promise)
+            return false;
         *choice = (Choice){VERB_CAST, (int16_t)who, .option = (int16_t)spell, .flags = CHANNELLED};
         if (!is_engaged && fighter(cx, who)->actions >= FULL_ACTION &&
             wfrp_casting_time(cx, choice) <= FULL_ACTION && wfrp_complete(cx, choice))
             return true;
-        if (tries(cx, choice, VERB_CAST, spell))
+        if (wfrp_tries(cx, choice, VERB_CAST, spell))
             return true;
     }
     return false;
 }
 
-static bool is_blade(const Context *cx, int who, int item)
+bool wfrp_is_blade(const Context *cx, int who, int item)
 {
     const Weapon *weapon = &sheet_of(cx, who)->items[item];
     if (item == 0)
         return weapon->is_natural;
-    return !is_missile(weapon) && !weapon->is_for_off_hand &&
+    return !is_missile(weapon) && !weapon->is_for_off_hand && is_at_hand(cx, who, weapon) &&
            (!weapon->needs_mount || fighter(cx, who)->mount);
 }
 
 /* An arm that is numb for a round is no reason to change hands. */
-static bool draws_blade(Context *cx, Choice *choice)
+bool wfrp_draws_blade(Context *cx, Choice *choice)
 {
     int who = choice->actor;
     const FighterState *him = fighter(cx, who);
     int held = usable(cx, who, MAIN_HAND);
-    if (is_blade(cx, who, held) || sheet_of(cx, who)->keeps_to_fists ||
+    if (wfrp_is_blade(cx, who, held) || sheet_of(cx, who)->keeps_to_fists ||
         him->passing.numb_arm[MAIN_HAND] ||
         (him->passing.numb_arm[OFF_HAND] && him->hand[MAIN_HAND] && !held))
         return false;
-    if (!wfrp_can_hold(cx, who, 0, MAIN_HAND) && is_blade(cx, who, usable(cx, who, OFF_HAND)))
+    if (!wfrp_can_hold(cx, who, 0, MAIN_HAND) && wfrp_is_blade(cx, who, usable(cx, who, OFF_HAND)))
         return false;
     for (int item = 1; item < sheet_of(cx, who)->item_count; item++)
-        if (is_blade(cx, who, item) && tries(cx, choice, VERB_READY, item + 1))
+        if (wfrp_is_blade(cx, who, item) && wfrp_tries(cx, choice, VERB_READY, item + 1))
             return true;
     return false;
 }
@@ -69,9 +71,17 @@ static bool takes_guard(Context *cx, Choice *choice)
     for (int item = 1; item < sheet->item_count; item++)
         if (sheet->items[item].is_for_off_hand && !him->hand[OFF_HAND] &&
             !sheet->items[him->hand[MAIN_HAND]].takes_two_hands &&
-            tries(cx, choice, VERB_READY, item + 1))
+            wfrp_tries(cx, choice, VERB_READY, item + 1))
             return true;
-    return tries(cx, choice, VERB_PARRYING_STANCE, 0);
+    return wfrp_tries(cx, choice, VERB_PARRYING_STANCE, 0);
+}
+
+/* With no parry or dodge to give up, an all out attack is better than an aim. */
+static bool has_nothing_to_lose(const Context *cx, int who)
+{
+    const Sheet *sheet = sheet_of(cx, who);
+    return has_ground(cx) && sheet->orders.style != PLAYS_RUSH && !sheet->training[DODGE_BLOW] &&
+           switch_of(cx, SWITCH_DODGE_NEEDS_SKILL) && !wfrp_has_parrying_weapon(cx, who);
 }
 
 static bool fights(Context *cx, Choice *choice)
@@ -79,19 +89,20 @@ static bool fights(Context *cx, Choice *choice)
     int who = choice->actor;
     const FighterState *him = fighter(cx, who);
     bool holds_missile = is_missile(&sheet_of(cx, who)->items[him->hand[MAIN_HAND]]);
-    if ((holds_missile && tries(cx, choice, VERB_ATTACK, 0)) || draws_blade(cx, choice))
+    if ((holds_missile && wfrp_tries(cx, choice, VERB_ATTACK, 0)) || wfrp_draws_blade(cx, choice))
         return true;
     if (him->attacked)
         return takes_guard(cx, choice);
     int weapon = wfrp_melee_item(cx, who) + 1;
-    if ((may_have_attacks(cx, who) && tries(cx, choice, VERB_SWIFT_ATTACK, weapon)) ||
-        (him->frenzied && tries(cx, choice, VERB_ALL_OUT_ATTACK, weapon)))
+    if ((may_have_attacks(cx, who) && wfrp_tries(cx, choice, VERB_SWIFT_ATTACK, weapon)) ||
+        ((him->frenzied || has_nothing_to_lose(cx, who)) &&
+         wfrp_tries(cx, choice, VERB_ALL_OUT_ATTACK, weapon)))
         return true;
     bool wants_stance = !wfrp_has_off_hand_parry(cx, who) && wfrp_has_parrying_weapon(cx, who);
     if (him->actions >= FULL_ACTION && !him->aimed && !wants_stance &&
-        tries(cx, choice, VERB_AIM, 0))
+        wfrp_tries(cx, choice, VERB_AIM, 0))
         return true;
-    return tries(cx, choice, VERB_ATTACK, weapon);
+    return wfrp_tries(cx, choice, VERB_ATTACK, weapon);
 }
 
 /* It would take him more than this turn, an enemy could charge him first, and he has a blade. */
@@ -102,13 +113,13 @@ static bool is_too_late_to_reload(const Context *cx, int who, const Weapon *weap
     int enemy = wfrp_nearest_enemy(cx, who);
     bool has_blade = false;
     for (int item = 0; item < sheet_of(cx, who)->item_count; item++)
-        has_blade = has_blade || is_blade(cx, who, item);
+        has_blade = has_blade || wfrp_is_blade(cx, who, item);
     return has_blade && wfrp_yards_to_reach(cx, who, enemy) <=
                             wfrp_yards_allowed(cx, &(Choice){VERB_CHARGE, (int16_t)enemy});
 }
 
 /* The missile weapon in his hand; or one that he would draw, being the better shot or cut off. */
-static int missile_to_use(const Context *cx, int who, bool is_cut_off)
+int wfrp_missile_to_use(const Context *cx, int who, bool is_cut_off)
 {
     const Sheet *sheet = sheet_of(cx, who);
     const FighterState *him = fighter(cx, who);
@@ -116,7 +127,7 @@ static int missile_to_use(const Context *cx, int who, bool is_cut_off)
     for (int item = sheet->item_count - 1; item > 0 && !him->frenzied; item--) {
         const Weapon *weapon = &sheet->items[item];
         if (!is_missile(weapon) || him->reload[weapon->slot] == RUINED ||
-            !wfrp_can_hold(cx, who, item, MAIN_HAND) ||
+            !has_ammunition(cx, who, weapon) || !wfrp_can_hold(cx, who, item, MAIN_HAND) ||
             (!is_cut_off && is_too_late_to_reload(cx, who, weapon)))
             continue;
         if (item == him->hand[MAIN_HAND])
@@ -135,27 +146,27 @@ static bool has_a_mark(const Context *cx, int who, int item)
     EACH_ENEMY (enemy, side_of(cx, who))
         if (in_play(fighter(cx, enemy)) && yards_apart(cx, who, enemy) <= yards &&
             wfrp_chance_to_hit(&quiet, (Attack){who, enemy, item, VERB_ATTACK}) > 0 &&
-            wfrp_line_bar(cx, who, enemy) == LEGAL)
+            wfrp_shot_line_bar(cx, who, &sheet_of(cx, who)->items[item], enemy) == LEGAL)
             return true;
     return false;
 }
 
-static bool shoots(Context *cx, Choice *choice, int item)
+bool wfrp_shoots(Context *cx, Choice *choice, int item)
 {
     int who = choice->actor;
     const FighterState *him = fighter(cx, who);
     if (him->hand[MAIN_HAND] != item)
-        return has_a_mark(cx, who, item) && tries(cx, choice, VERB_READY, item + 1);
-    if (tries(cx, choice, VERB_RELOAD, 0))
+        return has_a_mark(cx, who, item) && wfrp_tries(cx, choice, VERB_READY, item + 1);
+    if (wfrp_tries(cx, choice, VERB_RELOAD, 0))
         return true;
     if (him->attacked)
-        return tries(cx, choice, VERB_END, 0);
+        return wfrp_tries(cx, choice, VERB_END, 0);
     if (!has_a_mark(cx, who, item))
         return false;
-    if (tries(cx, choice, VERB_SWIFT_ATTACK, 0) ||
-        (him->actions >= FULL_ACTION && !him->aimed && tries(cx, choice, VERB_AIM, 0)))
+    if (wfrp_tries(cx, choice, VERB_SWIFT_ATTACK, 0) ||
+        (him->actions >= FULL_ACTION && !him->aimed && wfrp_tries(cx, choice, VERB_AIM, 0)))
         return true;
-    return tries(cx, choice, VERB_ATTACK, 0);
+    return wfrp_tries(cx, choice, VERB_ATTACK, 0);
 }
 
 /* Over a gap or off a ledge, where no walk brings him nearer. */
@@ -188,7 +199,22 @@ static bool goes_for(Context *cx, Choice *choice, Verb verb, int quarry)
     return wfrp_complete(cx, choice);
 }
 
-static bool charges(Context *cx, Choice *choice, int quarry)
+bool wfrp_moves_up_to(Context *cx, Choice *choice, int whom)
+{
+    Way way;
+    *choice = choice_of(VERB_MOVE, choice->actor, whom);
+    if (wfrp_verb_bar(cx, choice->actor, VERB_MOVE) != LEGAL ||
+        wfrp_find_way(cx, choice, &way) != LEGAL)
+        return false;
+    if (!has_map(cx))
+        return way.arrives;
+    choice->x = column_of(map_of(cx), way.square);
+    choice->y = row_of(map_of(cx), way.square);
+    return way.aloft == footing(cx, whom)->aloft &&
+           wfrp_squares_touch(map_of(cx), way.square, square_of(cx, whom));
+}
+
+bool wfrp_charges(Context *cx, Choice *choice, int quarry)
 {
     *choice = choice_of(VERB_CHARGE, choice->actor, quarry);
     if (wfrp_verb_bar(cx, choice->actor, VERB_CHARGE) != LEGAL ||
@@ -201,7 +227,7 @@ static bool charges(Context *cx, Choice *choice, int quarry)
  * He runs only while that leaves him short of the enemy, since a runner is easy to hit; and only
  * further than two moves would take him, which it does not where difficult ground is near.
  */
-static bool runs(Context *cx, Choice *choice, int quarry)
+bool wfrp_runs(Context *cx, Choice *choice, int quarry)
 {
     int who = choice->actor;
     int squares = wfrp_allowance(cx, who, VERB_RUN) + wfrp_allowance(cx, who, VERB_CHARGE);
@@ -212,46 +238,67 @@ static bool runs(Context *cx, Choice *choice, int quarry)
                                           square_at(map_of(cx), choice->x, choice->y));
 }
 
-/* `range` is that of his missiles, or 0 if he has none to use. */
-static bool closes(Context *cx, Choice *choice, bool is_shooter, int range)
+bool wfrp_walks(Context *cx, Choice *choice, int quarry, int range)
 {
-    int who = choice->actor;
-    int quarry = wfrp_quarry(cx, who);
-    if (!is_shooter && (draws_blade(cx, choice) || charges(cx, choice, quarry) ||
-                        tries(cx, choice, VERB_FRENZY, 0) || runs(cx, choice, quarry)))
-        return true;
     return (range > 0 && has_map(cx) && wfrp_steps_aside(cx, range, choice)) ||
            goes_for(cx, choice, VERB_MOVE, quarry) ||
            (has_map(cx) && !map_of(cx)->is_level && jumps(cx, choice, quarry));
 }
 
-static bool acts_from_afar(Context *cx, Choice *choice)
+static bool closes(Context *cx, Choice *choice, bool is_shooter, int range)
+{
+    int quarry = wfrp_quarry(cx, choice->actor);
+    if (!is_shooter && (wfrp_draws_blade(cx, choice) || wfrp_charges(cx, choice, quarry) ||
+                        wfrp_tries(cx, choice, VERB_FRENZY, 0) || wfrp_runs(cx, choice, quarry)))
+        return true;
+    return wfrp_walks(cx, choice, quarry, range);
+}
+
+static bool rushes(Context *cx, Choice *choice)
 {
     int who = choice->actor;
     const Sheet *sheet = sheet_of(cx, who);
     if (fighter(cx, who)->has_cast)
         return takes_guard(cx, choice);
-    int missile = missile_to_use(cx, who, false);
-    if (missile != NO_ITEM && shoots(cx, choice, missile))
+    int missile = wfrp_missile_to_use(cx, who, false);
+    if (missile != NO_ITEM && wfrp_shoots(cx, choice, missile))
         return true;
     int range = missile != NO_ITEM ? sheet->items[missile].long_range : 0;
     for (int i = 0; i < sheet->useful_spells; i++)
         range = most(range, sheet->spells[sheet->spell_order[i]].range);
     if (closes(cx, choice, missile != NO_ITEM || sheet->useful_spells > 0, range))
         return true;
-    missile = missile_to_use(cx, who, true);
-    return (missile != NO_ITEM && shoots(cx, choice, missile)) || takes_guard(cx, choice);
+    missile = wfrp_missile_to_use(cx, who, true);
+    return (missile != NO_ITEM && wfrp_shoots(cx, choice, missile)) || takes_guard(cx, choice);
+}
+
+/* A spell that does little comes after one that helps, and a careful fighter keeps to his blade. */
+static bool casts_his_best(Context *cx, Choice *choice, bool is_engaged)
+{
+    enum { WORTH_A_TURN = 150 };
+    const Sheet *sheet = sheet_of(cx, choice->actor);
+    int least_promise = sheet->orders.style == PLAYS_RUSH ? 0 : sheet->prowess.melee / 2;
+    return casts(cx, choice, is_engaged, most(WORTH_A_TURN, least_promise)) ||
+           wfrp_casts_a_boon(cx, choice, is_engaged) ||
+           casts(cx, choice, is_engaged, least_promise);
 }
 
 void wfrp_sensible_action(Context *cx, int who, Choice *choice)
 {
     bool is_engaged = wfrp_is_engaged(cx, who);
     choice->actor = (int16_t)who;
-    if (is_grappling(fighter(cx, who)) &&
-        (tries(cx, choice, VERB_SQUEEZE, 0) || tries(cx, choice, VERB_BREAK_FREE, 0)))
+    if (is_troubled(fighter(cx, who)) &&
+        (wfrp_tries(cx, choice, VERB_SQUEEZE, 0) || wfrp_tries(cx, choice, VERB_BREAK_FREE, 0)))
         return;
-    if (casts(cx, choice, is_engaged) ||
-        (is_engaged ? fights(cx, choice) : acts_from_afar(cx, choice)))
+    bool has_care = sheet_of(cx, who)->orders.style != PLAYS_RUSH;
+    if (has_care && wfrp_gives_aid(cx, choice, is_engaged))
+        return;
+    if (sheet_of(cx, who)->spell_count && !fighter(cx, who)->has_cast &&
+        casts_his_best(cx, choice, is_engaged))
+        return;
+    if (is_engaged ? fights(cx, choice)
+        : has_care ? wfrp_acts_with_care(cx, choice) || takes_guard(cx, choice)
+                   : rushes(cx, choice))
         return;
     *choice = choice_of(VERB_END, who, NOBODY);
 }

@@ -1,0 +1,175 @@
+/*
+ * What a careful player knows of each fighter: how hard he hits each enemy, and so who is worth
+ * striking first and which side has to advance. It is found by trying the real rules at the start.
+ */
+#include "wfrp/ground/ground.h"
+#include "wfrp/magic/magic.h"
+#include "wfrp/orders/orders.h"
+
+/* About what it takes, beyond his Wounds, for a critical hit to put him out. */
+enum { BEYOND_HIS_WOUNDS = 4 };
+
+static int first_item(const Context *cx, int who, bool shoots)
+{
+    const Sheet *sheet = sheet_of(cx, who);
+    int held = sheet->start.hand[MAIN_HAND];
+    if (shoots ? is_missile(&sheet->items[held]) : wfrp_is_blade(cx, who, held))
+        return held;
+    for (int item = 1; item < sheet->item_count && (shoots || !sheet->keeps_to_fists); item++)
+        if (!sheet->items[item].conjured_by &&
+            (shoots ? is_missile(&sheet->items[item]) : wfrp_is_blade(cx, who, item)))
+            return item;
+    return 0;
+}
+
+static bool are_alike(const Setup *setup, int who, int other)
+{
+    return setup->fighters[who].side == setup->fighters[other].side &&
+           strcmp(setup->fighters[who].entry, setup->fighters[other].entry) == 0;
+}
+
+/* Fills in what a hit takes from each enemy, and gives the mean over them. */
+static int try_on_enemies(const Context *cx, int who, int item, uint8_t *tenths)
+{
+    const Side *side = side_of(cx, who);
+    int sum = 0;
+    int before = NOBODY;
+    Arena scratch = {0};
+    EACH_ENEMY (enemy, side) {
+        if (before != NOBODY && are_alike(cx->setup, enemy, before))
+            tenths[enemy] = tenths[before];
+        else
+            tenths[enemy] = (uint8_t)least(
+                UINT8_MAX, (int)(10 * wfrp_hit_wounds(cx, &scratch, who, item, enemy)));
+        sum += tenths[enemy];
+        before = enemy;
+    }
+    arena_free(&scratch);
+    return sum / most(1, side->enemy_count);
+}
+
+static void reckon(const Context *cx, int who, Prowess *his)
+{
+    const Sheet *sheet = sheet_of(cx, who);
+    int missile = first_item(cx, who, true);
+    his->melee = try_on_enemies(cx, who, first_item(cx, who, false), his->blow) *
+                 characteristic_of(cx, who, WS) * characteristic_of(cx, who, ATTACKS) / 10;
+    if (missile) {
+        const Weapon *weapon = &sheet->items[missile];
+        int halves = weapon->magazine ? 0 : wfrp_reload_time(cx, who, weapon, false);
+        his->shooting = try_on_enemies(cx, who, missile, his->shot) *
+                        characteristic_of(cx, who, BS) * FULL_ACTION /
+                        (10 * most(FULL_ACTION, HALF_ACTION + halves));
+        his->range = weapon->long_range;
+    }
+    for (int i = 0; i < sheet->useful_spells; i++) {
+        const Spell *spell = &sheet->spells[sheet->spell_order[i]];
+        if (!spell->touch && !is_centred(spell) && !spell->only.count && takes_wounds(spell) &&
+            spell->promise > his->casting) {
+            his->casting = spell->promise;
+            his->range = most(his->range, spell->range);
+        }
+    }
+}
+
+bool wfrp_reckon(Setup *setup)
+{
+    Scenario *scenario = setup->own;
+    for (int who = 0; scenario->ground && who < setup->fighter_count; who++)
+        scenario->anyone_waits |= scenario->sheets[who].orders.style != PLAYS_RUSH;
+    if (!scenario->anyone_waits)
+        return true;
+    Context cx = context_for(setup, state_new(setup->arena, setup));
+    for (int who = 0; cx.state && who < setup->fighter_count; who++) {
+        Prowess *his = &scenario->sheets[who].prowess;
+        if (who > 0 && are_alike(setup, who, who - 1)) {
+            *his = scenario->sheets[who - 1].prowess;
+            continue;
+        }
+        his->blow = ARENA_NEW(setup->arena, uint8_t, setup->fighter_count);
+        his->shot = ARENA_NEW(setup->arena, uint8_t, setup->fighter_count);
+        if (!his->blow || !his->shot)
+            return false;
+        reckon(&cx, who, his);
+    }
+    return cx.state != NULL;
+}
+
+static int threat_of(const Context *cx, int who)
+{
+    const Prowess *his = &sheet_of(cx, who)->prowess;
+    return 10 + most(his->melee, most(his->shooting, his->casting));
+}
+
+int wfrp_worth(const Context *cx, int who, int enemy, bool from_afar)
+{
+    const Prowess *his = &sheet_of(cx, who)->prowess;
+    const FighterState *foe = fighter(cx, enemy);
+    int tenths = from_afar && his->shot[enemy] ? his->shot[enemy] : his->blow[enemy];
+    int threat = least(threat_of(cx, enemy), 2000) / (foe->passing.stunned > 2 ? 3 : 1);
+    return threat * (tenths + 5) / (foe->wounds + BEYOND_HIS_WOUNDS);
+}
+
+int wfrp_charge_reach(const Context *cx, int who)
+{
+    return wfrp_yards_allowed(cx, &(Choice){VERB_CHARGE, (int16_t)who});
+}
+
+bool wfrp_prefers_melee(const Context *cx, int who)
+{
+    const Prowess *his = &sheet_of(cx, who)->prowess;
+    return 2 * his->melee > 3 * most(his->shooting, his->casting);
+}
+
+bool wfrp_is_threatened(const Context *cx, int who, int nearer)
+{
+    EACH_ENEMY (enemy, side_of(cx, who))
+        if (in_play(fighter(cx, enemy)) &&
+            wfrp_yards_to_reach(cx, enemy, who) - nearer <= wfrp_charge_reach(cx, enemy) &&
+            !wfrp_is_engaged(cx, enemy) &&
+            (wfrp_prefers_melee(cx, enemy) ||
+             !is_missile(&sheet_of(cx, enemy)->items[fighter(cx, enemy)->hand[MAIN_HAND]])))
+            return true;
+    return false;
+}
+
+/* What he could do from afar in a round, if he is free to. */
+static int fire_of(const Context *cx, int who)
+{
+    const Prowess *his = &sheet_of(cx, who)->prowess;
+    if (!his->range || !in_play(fighter(cx, who)) || wfrp_is_engaged(cx, who))
+        return 0;
+    int nearest = wfrp_nearest_enemy(cx, who);
+    bool shoots = is_missile(&sheet_of(cx, who)->items[fighter(cx, who)->hand[MAIN_HAND]]) ||
+                  !wfrp_is_threatened(cx, who, 0);
+    return yards_apart(cx, who, nearest) > his->range
+               ? 0
+               : most(shoots ? his->shooting : 0, his->casting);
+}
+
+Fire wfrp_balance_of_fire(const Context *cx, int who)
+{
+    Fire fire = {0};
+    for (int other = 0; other < cx->setup->fighter_count; other++)
+        *(friends_of(cx, who)[other + 1] ? &fire.ours : &fire.theirs) += fire_of(cx, other);
+    return fire;
+}
+
+/* What a side deals in a round, times what it can take. */
+bool wfrp_is_lost(const Context *cx, int who)
+{
+    enum { HOPELESS = 16 };
+    int64_t threat[2] = {0};
+    int64_t wounds[2] = {0};
+    if (2 * headcount_of(cx, who)->own > side_of(cx, who)->count)
+        return false;
+    for (int other = 0; other < cx->setup->fighter_count; other++) {
+        if (!in_play(fighter(cx, other)))
+            continue;
+        bool is_friend = friends_of(cx, who)[other + 1];
+        threat[is_friend] += threat_of(cx, other);
+        wounds[is_friend] += fighter(cx, other)->wounds + BEYOND_HIS_WOUNDS;
+    }
+    return __builtin_popcount(fight_of(cx)->sides_left & ~side_of(cx, who)->allies) == 1 &&
+           HOPELESS * threat[true] * wounds[true] < threat[false] * wounds[false];
+}
