@@ -16,6 +16,8 @@ void measure_referee(void);
 void measure_advice(void);
 void measure_tournament(void);
 void measure_skirmishes(void);
+void measure_adviser(void);
+void measure_upgrades(void);
 
 /* Plays so many of the hand-written duels, and gives the share that the first fighter won. */
 double hand_loop(long duels);

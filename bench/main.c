@@ -12,6 +12,7 @@ static const struct {
     {"solver", measure_solver},         {"examples", measure_examples},
     {"referee", measure_referee},       {"advice", measure_advice},
     {"tournament", measure_tournament}, {"skirmishes", measure_skirmishes},
+    {"adviser", measure_adviser},       {"upgrades", measure_upgrades},
 };
 
 int main(int count, char **words)

@@ -49,6 +49,7 @@ weapons:
     qualities: [two hands, impact, unreliable]
     ammunition: shots
     tags: [gunpowder]
+  thrown spear: {damage: SB, range: 8, reload: half}
   javelin: {damage: SB-1, range: 8/16, reload: half}
   throwing axe: {damage: SB-2, range: 8, reload: half}
   throwing dagger: {damage: SB-3, range: 6/12, reload: half}

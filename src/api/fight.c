@@ -8,6 +8,7 @@
 #include "api/hide.h"
 #include "api/load.h"
 #include "api/odds_options.h"
+#include "odds/advice/lookahead.h"
 #include "referee/gm_sides.h"
 #include "referee/history.h"
 #include "referee/run.h"
@@ -29,6 +30,14 @@ bool open_record(Call *call, Source source, FightFile *file)
                         "FIGHT` makes one");
     return record_open(&file->record, call->arena, source, call_option(call, "--recover") != NULL,
                        call->report);
+}
+
+static Fight *fight_for(Call *call, const Setup *setup, uint64_t seed)
+{
+    Fight *fight = fight_new(call->arena, setup, seed, call->report);
+    if (fight)
+        fight->adviser = (Adviser){look_ahead, call->work};
+    return fight;
 }
 
 static bool damaged(const Record *record, int line, const char *key)
@@ -89,7 +98,7 @@ bool load_fight(Call *call, FightFile *file)
     const Node *position = node_get(line, "position");
     if (!node_get(position, "state"))
         return damaged(record, record_current(record), "position");
-    Fight *fight = fight_new(call->arena, setup, strtoull(seed, NULL, 10), call->report);
+    Fight *fight = fight_for(call, setup, strtoull(seed, NULL, 10));
     if (!fight)
         return false;
     /* Release 1.0 stored none, and control may have changed hands since the fight began. */
@@ -171,7 +180,7 @@ bool take_dice_options(Call *call, Fight *fight)
 
 Fight *fight_of_setup(Call *call, const Setup *setup)
 {
-    Fight *fight = setup ? fight_new(call->arena, setup, call->seed, call->report) : NULL;
+    Fight *fight = setup ? fight_for(call, setup, call->seed) : NULL;
     if (!fight || !take_dice_options(call, fight) ||
         !handful_find_owners(call->arena, &fight->tray.handful, setup, call->report))
         return NULL;

@@ -5,10 +5,11 @@
 #include "api/load.h"
 #include "api/odds_options.h"
 #include "api/sides.h"
+#include "odds/compare/styles.h"
 #include "odds/odds_text.h"
 #include "text/terminal.h"
 
-static bool read_position(Call *call, Position *position)
+static bool read_position(Call *call, Position *position, bool *is_fight)
 {
     const Setup *setup;
     Source source;
@@ -17,7 +18,7 @@ static bool read_position(Call *call, Position *position)
     else if (!read_argument(call, call->arguments[0], &source))
         return false;
     else if (is_fight_file(source))
-        return load_position(call, source, position);
+        return *is_fight = load_position(call, source, position);
     else
         setup = load_setup(call, load_sides(call, source));
     if (!setup)
@@ -51,12 +52,14 @@ static const char *note_on(const Call *call, const Position *position)
     bool has_tables = takes_key(setup->game, "table");
     if (is_given_rosters(call) && has_tables)
         return "These are the odds of Fray's default orders on its built-in table of ruins. "
-               "Players who use the ground and pick their fights will do otherwise.";
+               "Players who use the ground and pick their fights will do otherwise: --styles shows "
+               "by how much.";
     if (is_given_rosters(call))
         return "These are the odds of Fray's default orders, with everybody next to every enemy.";
     if (has_tables && (node_get(setup->scenario, "table") || node_get(setup->scenario, "distance")))
         return "These are the odds of Fray's default orders, but for any that the scenario gives. "
-               "Players who use the ground and pick their fights will do otherwise.";
+               "Players who use the ground and pick their fights will do otherwise: --styles shows "
+               "by how much.";
     return NULL;
 }
 
@@ -71,22 +74,52 @@ static void print_odds(Call *call, const Position *position, const Odds *odds)
         odds_print(&call->out, position->setup, odds, undecided, call->columns);
 }
 
+static Node *try_styles(Call *call, const Setup *setup, bool is_fight, const OddsOptions *options)
+{
+    bool has_ground = node_get(setup->scenario, "table") || node_get(setup->scenario, "map") ||
+                      node_get(setup->scenario, "distance");
+    if (has_ground && !is_physical(setup) && !is_fight)
+        return styles_tried(call->arena, setup, options, call->report);
+    bad_input(call->report, NULL,
+              "--styles is for a scenario or rosters on ground that Fray moves them over");
+    return NULL;
+}
+
+static void warn_of_advisers(Call *call, const Setup *setup)
+{
+    for (int side = 0; side < setup->side_count; side++)
+        if (setup->sides[side].looks_ahead)
+            warn_at(
+                call->report, NULL,
+                "these odds have %s follow its orders, and the adviser plays better than they do",
+                setup->sides[side].name);
+}
+
 static bool run_odds(Call *call)
 {
     OddsOptions options;
     Position position;
     Odds odds;
-    if (!read_odds_options(call, &options) || !read_position(call, &position) ||
+    bool is_fight = false;
+    if (!read_odds_options(call, &options) || !read_position(call, &position, &is_fight) ||
         !odds_of(call->arena, &position, &options, &odds, call->report))
         return false;
     const char *note = note_on(call, &position);
+    bool wants_styles = call_option(call, "--styles") != NULL;
+    Node *styles = wants_styles ? try_styles(call, position.setup, is_fight, &options) : NULL;
+    if (wants_styles && !styles)
+        return false;
+    warn_of_advisers(call, position.setup);
     if (call->json) {
         call->result = odds_node(call->arena, position.setup, &odds);
         if (note)
             add_text(call->arena, call->result, "note", note);
+        node_add(call->result, "styles", styles);
         return true;
     }
     print_odds(call, &position, &odds);
+    if (styles)
+        styles_print(&call->out, styles, call->columns);
     if (note) {
         text_add_char(&call->out, '\n');
         text_wrap(&call->out, note, 0, call->columns);
@@ -100,6 +133,7 @@ static const Option OPTIONS[] = {
     {"every-die", NULL,
      "when simulating, roll each die by the rules, even where a table is quicker", false},
     {"rounds", "N", "stop the fight after round N", false},
+    {"styles", NULL, "also show how far the odds move with each side's style of play", false},
     OPTION_TEAM,
     OPTION_RULES,
     OPTION_SET,

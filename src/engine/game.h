@@ -94,6 +94,22 @@ typedef struct GameChoices {
     void (*annotate)(const Context *cx, const Question *question, const Choice *choice, Text *out);
 } GameChoices;
 
+/* What a side under `control: adviser` needs of its game. */
+typedef struct GameTactics {
+    /* What he is still worth to his side, in any unit. */
+    double (*strength)(const Context *cx, int who);
+
+    /* Whether the choices of this question are worth weighing one by one. */
+    bool (*weighs)(const Context *cx, const Question *question);
+
+    /*
+     * Optional, where a side has too many choices for that: in how many tempers its orders could
+     * play the turn that this question opens, or 0. Temper 0 is the usual one.
+     */
+    int (*tempers)(const Context *cx, const Question *question);
+    void (*set_temper)(Context *cx, int side, int temper);
+} GameTactics;
+
 /* How a command is typed, and what it does. A row of NULLs ends a list. */
 typedef struct Usage {
     const char *usage;
@@ -265,6 +281,7 @@ struct Game {
     GameChoices choices;
     GameRulings rulings;
     GameViews views;
+    const GameTactics *tactics;
     const GameForms *forms; /* only the referee needs them */
 };
 

@@ -47,6 +47,15 @@ typedef struct Choice {
     uint8_t further[MAX_FURTHER_TARGETS];
 } Choice;
 
+enum { NO_TEMPER = -1 };
+
+/* What the adviser makes of a question. With no choice, the orders answer it. */
+typedef struct Counsel {
+    int temper;
+    bool has_choice;
+    Choice choice;
+} Counsel;
+
 struct Players {
     /* Gives a legal choice, or false to leave it to the orders. */
     bool (*decide)(Players *players, Context *cx, const Question *question, Choice *choice);

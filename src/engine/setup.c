@@ -147,7 +147,7 @@ static bool is_under_way(const Setup *setup)
 
 static bool read_side(Setup *setup, int index, const Node *node, Report *report)
 {
-    static const char *const controls[] = {"player", "orders"};
+    static const char *const controls[] = {"player", "orders", "adviser"};
     Side *side = &setup->sides[index];
     *side = (Side){.name = arena_format(setup->arena, "Side %d", index + 1),
                    .first = setup->fighter_count,
@@ -159,7 +159,8 @@ static bool read_side(Setup *setup, int index, const Node *node, Report *report)
         !read_bool(node_get(node, "charges"), &side->charges, report) ||
         !read_name(node_get(node, "control"), "control", NAMES_OF(controls), &control, report))
         return false;
-    side->by_orders = control == 1;
+    side->by_orders = control > 0;
+    side->looks_ahead = control == 2;
     const Node *fighters = node_get(node, "fighters");
     if (!node_is(fighters, NODE_LIST) || (fighters->count == 0 && !is_under_way(setup)))
         return bad_input(report, fighters ? fighters : node,
@@ -333,4 +334,21 @@ bool is_from_roster(const Setup *setup, int who, const Node *name)
     const Entrant *entrant = &setup->fighters[who];
     return entrant->from_roster && (!in_same_file(name, setup->scenario) || !entrant->node->file ||
                                     in_same_file(name, entrant->node));
+}
+
+int take_group_name(const Setup *setup, Phrase *phrase)
+{
+    Phrase as_side = *phrase;
+    Phrase as_fighter = *phrase;
+    (void)take_one_of(&as_side, side_names(setup));
+    (void)take_one_of(&as_fighter, fighter_names(setup));
+    for (int who = 0; who < setup->fighter_count; who++) {
+        Phrase rest = *phrase;
+        if (take_words(&rest, arena_format(phrase->arena, "%ss", setup->fighters[who].entry)) &&
+            rest.at > as_side.at && rest.at > as_fighter.at) {
+            *phrase = rest;
+            return who;
+        }
+    }
+    return NOBODY;
 }

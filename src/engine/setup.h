@@ -11,6 +11,7 @@
 #include "engine/sides.h"
 #include "engine/state.h"
 #include "text/names.h"
+#include "text/phrase.h"
 
 enum { MAX_SWITCHES = 24 };
 
@@ -64,6 +65,17 @@ Setup *setup_load_lone_side(Arena *arena, const Game *game, const Node *scenario
 
 /* A scenario that loads as this one did, with every switch stated and an entry for each fighter. */
 Node *setup_document(Arena *arena, const Setup *setup);
+
+/*
+ * The first of a group that is named here in the plural, as "goblins", or NOBODY. The name of a
+ * side or a fighter comes before that.
+ */
+int take_group_name(const Setup *setup, Phrase *phrase);
+
+static inline bool are_of_one_group(const Setup *setup, int who, int other)
+{
+    return same_name(setup->fighters[who].entry, setup->fighters[other].entry);
+}
 
 /* "Red, Green and Blue". */
 const char *sides_in_words(Arena *arena, const Setup *setup, SideSet sides);

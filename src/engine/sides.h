@@ -20,9 +20,10 @@ typedef struct Side {
     const char *name;
     const char *team; /* NULL where it fights alone */
     bool charges;
-    bool by_orders; /* `control: orders` */
-    SideSet allies; /* itself among them */
-    int first;      /* its fighters stand together, in listed order */
+    bool by_orders;   /* `control: orders`, or `adviser` */
+    bool looks_ahead; /* `control: adviser` */
+    SideSet allies;   /* itself among them */
+    int first;        /* its fighters stand together, in listed order */
     int count;
     uint8_t enemies[MAX_FIGHTERS]; /* the fighters of every other team, in listed order */
     int enemy_count;

@@ -69,6 +69,7 @@ const Game MORDHEIM = {
     .choices = {mh_candidates, mh_allows, mh_parse, mh_print, mh_prompt, mh_annotate},
     .rulings = {remove_fighter, MH_RULING_USAGES, mh_parse_ruling, mh_apply_ruling,
                 .sheet = &MH_SHEET_RULINGS, mh_renumber},
+    .tactics = &MH_TACTICS,
     .forms = &MH_FORMS,
     .views = {mh_show_fighter, mh_show_fight, mh_order_of_play, mh_draw, mh_draw_svg, mh_carry_over,
               mh_describe, mh_catalogue, mh_upgrades},

@@ -178,6 +178,7 @@ typedef struct Warband {
     bool routed;
     bool last_test_taken; /* in odds: see mh_takes_rout_test() */
     uint8_t deployment;   /* which of the muster's it came onto the table by */
+    uint8_t temper;       /* for the orders: how the adviser has it play */
     uint8_t lull;         /* for the orders: its turns in which no enemy has been down */
 } Warband;
 

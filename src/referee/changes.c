@@ -56,7 +56,9 @@ bool change_control(Fight *fight, int side, const char *control)
     node_set(side_in(scenario, side), "control", new_text(fight->arena, control));
     fight_tell(fight, "gm", LEVEL_ACTION, NOBODY, "The GM hands %s to %s",
                fight->setup->sides[side].name,
-               same_name(control, "orders") ? "its orders" : "its players");
+               same_name(control, "orders")    ? "its orders"
+               : same_name(control, "adviser") ? "the adviser"
+                                               : "its players");
     return play_on_under(fight, scenario);
 }
 

@@ -39,7 +39,7 @@ const Usage REFEREE_USAGES[] = {
     {"gm side add NAME [from FILE] [team TEAM]", "adds a side, empty or from a roster"},
     {"gm transfer NAME to [new side] SIDE", "moves a fighter or a group to another side"},
     {"gm team SIDE TEAM|SIDE|none", "says which team a side is in"},
-    {"gm control SIDE player|orders", "says whether a side plays itself"},
+    {"gm control SIDE player|orders|adviser", "says whether a side plays itself"},
     {"gm secrets SIDES|none", "says whose numbers are kept from the players"},
     {"gm end [SIDE wins]", "ends the fight"},
     {NULL, NULL}};

@@ -7,6 +7,7 @@
 
 #include "engine/position.h"
 #include "engine/story.h"
+#include "engine/work.h"
 #include "referee/typed_dice.h"
 
 enum { MAX_UNASKED_ROUNDS = 1000 };
@@ -35,12 +36,19 @@ struct Rosters {
     Node *(*include)(Rosters *rosters, const Node *scenario);
 };
 
+/* Plays the sides that are under `control: adviser`. False when memory runs out. */
+typedef struct Adviser {
+    bool (*look_ahead)(const Position *position, const Work *work, Counsel *counsel);
+    Work work;
+} Adviser;
+
 typedef struct Fight {
     Arena *arena;
     Report *report;
     const Setup *setup;
     uint64_t seed;
     Rosters *rosters; /* NULL: no other file can be read */
+    Adviser adviser;  /* without one, their orders play them */
 
     /* What is saved. */
     int round;

@@ -12,6 +12,7 @@
 #include "referee/regroup.h"
 #include "referee/run.h"
 #include "referee/sheet.h"
+#include "referee/whom.h"
 #include "referee/wording.h"
 #include "text/read.h"
 
@@ -226,17 +227,27 @@ static bool expect_fighting(const Fight *fight)
 
 static bool gm_remove(Fight *fight, Phrase *phrase)
 {
-    int who;
-    if (!take_fighter(fight, phrase, &who) || !phrase_ends(phrase, fight->report) ||
+    Chosen chosen;
+    if (!take_chosen(fight, phrase, NULL, &chosen) || !phrase_ends(phrase, fight->report) ||
         !expect_fighting(fight))
         return false;
     Context cx = context_for(fight->setup, fight->state);
-    if (is_out(&cx, who))
-        return refuse(fight->report, "referee.out", "%s is out already", fighter_name(fight, who));
-    fight_tell(fight, "gm", LEVEL_ACTION, who, "The GM takes %s from the fight",
-               fighter_name(fight, who));
-    plan_discard(fight, who);
-    fight->setup->game->rulings.remove(&cx, who);
+    Chosen present = chosen;
+    for (int who = 0; who < fight->setup->fighter_count; who++)
+        present.has[who] = chosen.has[who] && !is_out(&cx, who);
+    int count = chosen_count(fight, &present);
+    if (count == 0)
+        return refuse(fight->report, "referee.out", "%s %s out already",
+                      chosen_in_words(fight, &chosen),
+                      chosen_count(fight, &chosen) > 1 ? "are" : "is");
+    for (int who = 0; who < fight->setup->fighter_count; who++) {
+        if (!present.has[who])
+            continue;
+        fight_tell(fight, "gm", LEVEL_ACTION, who, "The GM takes %s from the fight",
+                   fighter_name(fight, who));
+        plan_discard(fight, who);
+        fight->setup->game->rulings.remove(&cx, who);
+    }
     settle_between_steps(fight);
     return true;
 }
@@ -263,7 +274,7 @@ static bool gm_end(Fight *fight, Phrase *phrase)
 
 static bool gm_control(Fight *fight, Phrase *phrase)
 {
-    static const char *const controls[] = {"player", "orders"};
+    static const char *const controls[] = {"player", "orders", "adviser"};
     int side;
     int control;
     return take_name(phrase, "side", side_names(fight->setup), &side, fight->report) &&

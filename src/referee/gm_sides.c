@@ -45,7 +45,9 @@ void guess_gm_sides(Fight *fight, const Node *scenario)
     int count = 0;
     for (const Node *side = node_first(sides); side && count < fight->setup->side_count;
          side = side->next, count++) {
-        by_orders |= name_begins(node_text(side, "control"), "o") ? side_set_of(count) : 0;
+        const char *control = node_text(side, "control");
+        by_orders |=
+            name_begins(control, "o") || name_begins(control, "a") ? side_set_of(count) : 0;
         enemies |= is_in_team_of(side, sides->first) ? 0 : side_set_of(count);
     }
     fight->gm_sides = by_orders ? by_orders : enemies;

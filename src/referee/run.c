@@ -77,6 +77,12 @@ static bool is_for_the_orders(const Fight *fight, const Question *question)
                                      : fight->on_auto == question->who;
 }
 
+static bool is_for_the_adviser(const Fight *fight, const Question *question)
+{
+    return fight->adviser.look_ahead && !fight->ruling && question_is_turn(fight, question) &&
+           fight->setup->sides[side_of(fight, question->who)].looks_ahead;
+}
+
 static bool give_choice(Players *players, Context *cx, const Question *question, Choice *choice)
 {
     (void)choice;
@@ -88,7 +94,8 @@ static bool give_choice(Players *players, Context *cx, const Question *question,
     fight->question = *question;
     if (question_is_turn(fight, question))
         fight->tray.answerer = fight->tray.answerer_to = NULL;
-    bool by_orders = is_for_the_orders(fight, question) && !plans_may_answer(fight);
+    bool by_orders = is_for_the_orders(fight, question) && !plans_may_answer(fight) &&
+                     !is_for_the_adviser(fight, question);
     if (!by_orders || !fight_leave_to_orders(fight))
         wait_here(run, cx, WAITS_FOR_CHOICE);
     return false;
@@ -255,12 +262,28 @@ static bool follow_the_result(Fight *fight)
     return true;
 }
 
+static bool take_counsel(Fight *fight)
+{
+    Position position = fight_position(fight);
+    Counsel counsel;
+    if (!fight->adviser.look_ahead(&position, &fight->adviser.work, &counsel))
+        return out_of_memory(fight->report);
+    if (counsel.temper != NO_TEMPER) {
+        Context cx = context_for(fight->setup, fight->state);
+        fight->setup->game->tactics->set_temper(&cx, side_of(fight, fight->question.who),
+                                                counsel.temper);
+    }
+    return counsel.has_choice ? fight_choose(fight, &counsel.choice) : fight_leave_to_orders(fight);
+}
+
 /* False where the question has to be put to a player. */
 static bool answer_unasked(Fight *fight)
 {
     const Question *question = &fight->question;
     if (plans_answer(fight, true))
         return true;
+    if (is_for_the_adviser(fight, question))
+        return plans_answer(fight, false) || take_counsel(fight);
     if (is_for_the_orders(fight, question))
         return plans_answer(fight, false) || fight_leave_to_orders(fight);
     Context cx = fight_seen(fight);

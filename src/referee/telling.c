@@ -16,8 +16,8 @@ static bool is(const Node *event, const char *key, const char *value)
 
 static bool is_bookkeeping(const Node *event)
 {
-    static const char *const KINDS[] = {"dropped", "kept",     "plan",        "planned",
-                                        "orders",  "roll-off", "picks target"};
+    static const char *const KINDS[] = {"dropped", "kept",     "plan",         "planned",
+                                        "orders",  "roll-off", "picks target", "stalled"};
     return names_find(NAMES_OF(KINDS), node_text(event, "kind")) >= 0;
 }
 
@@ -72,17 +72,20 @@ static const Node *end_of_sentence(const Node *first, const Node *end)
     return next;
 }
 
-/* "Hans attacks Orc with a sword and misses" does not name Orc again. */
+/* "Hans attacks Orc with a sword and misses" does not name Orc again, nor a shot the bow. */
 static const char *clause_after(Arena *arena, const Node *before, const Node *event)
 {
     const char *subject = NULL;
     const char *clause = predicate_of(event, &subject);
-    const char *whom = arena_format(arena, " %s", node_text(event, "whom"));
-    const char *named = is(before, "whom", whom + 1) && is(event, "kind", "hit") && whom[1]
-                            ? strstr(clause + 1, whom)
+    bool is_blow = is(event, "kind", "attack");
+    const char *key = is_blow ? "item" : "whom";
+    const char *said = node_text(event, key);
+    const char *again = arena_format(arena, is_blow ? " with %s" : " %s", said);
+    const char *named = *said && is(before, key, said) && (is_blow || is(event, "kind", "hit"))
+                            ? strstr(clause + 1, again)
                             : NULL;
     return named
-               ? arena_format(arena, "%.*s%s", (int)(named - clause), clause, named + strlen(whom))
+               ? arena_format(arena, "%.*s%s", (int)(named - clause), clause, named + strlen(again))
                : clause;
 }
 

@@ -36,7 +36,10 @@ static void add_fighters(const Fight *fight, Node *view)
     for (int i = 0; i < setup->side_count; i++) {
         Node *side = add_map(arena, sides, NULL);
         add_text(arena, side, "name", setup->sides[i].name);
-        add_text(arena, side, "control", setup->sides[i].by_orders ? "orders" : "player");
+        add_text(arena, side, "control",
+                 setup->sides[i].looks_ahead ? "adviser"
+                 : setup->sides[i].by_orders ? "orders"
+                                             : "player");
         add_bool(arena, side, "gm", side_is_in(fight->gm_sides, i));
         if (setup->sides[i].team)
             add_text(arena, side, "team", setup->sides[first_side_in(setup->sides[i].allies)].team);

@@ -54,6 +54,12 @@ static bool take_some(const Fight *fight, Phrase *phrase, const char *then, Chos
     Phrase as_side = *phrase;
     Phrase as_fighter = *phrase;
     int group = take_one_of(&as_group, groups);
+    Phrase as_plural = *phrase;
+    int several = take_group_name(setup, &as_plural);
+    if (several != NOBODY) {
+        group = several;
+        as_group = as_plural;
+    }
     int side = take_one_of(&as_side, side_names(setup));
     int one = take_one_of(&as_fighter, fighter_names(setup));
     Phrase longest = as_group.at > as_side.at ? as_group : as_side;
@@ -66,7 +72,7 @@ static bool take_some(const Fight *fight, Phrase *phrase, const char *then, Chos
         chosen->has[one] = true;
     else if (as_group.at == longest.at)
         for (int who = 0; who < setup->fighter_count; who++)
-            chosen->has[who] |= same_name(setup->fighters[who].entry, setup->fighters[group].entry);
+            chosen->has[who] |= are_of_one_group(setup, who, group);
     else
         choose_side(setup, side, chosen);
     return true;

@@ -304,7 +304,7 @@ static void carry_out(Context *cx, const Choice *choice, int cost)
         wfrp_use_skill(cx, choice);
         break;
     case VERB_DRINK:
-        wfrp_drink(cx, who);
+        wfrp_drink(cx, who, who);
         break;
     case VERB_SQUEEZE:
     case VERB_BREAK_FREE:

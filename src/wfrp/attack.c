@@ -392,7 +392,9 @@ void wfrp_attack(Context *cx, Attack *attack)
     else if (outcome != MISSED)
         wfrp_misfire(cx, attack->who, weapon, outcome == EXPLODED);
     if (weapon->supply && !has_ammunition(cx, attack->who, weapon))
-        tell(cx, EVENT_LAST_SHOT, attack->who, NOBODY, .item = weapon->phrase);
+        tell(cx, EVENT_LAST_SHOT, attack->who, NOBODY,
+             .item = sheet_of(cx, attack->who)->supplies[weapon->supply - 1].name,
+             .detail = weapon->ammunition ? "of the " : "");
     attack->on = NULL;
 }
 

@@ -22,14 +22,17 @@ static const char *list_named(Arena *arena, const char *name)
          (entry) < WFRP2E_DATA.entries + WFRP2E_DATA.count; (entry)++) \
         if (strcmp((entry)->section, LISTS[0]) == 0)
 
-/* By its name, that with an s, or one of its other names. */
+/* By its name, its plural, or one of its other names. */
 static const DataEntry *creature_named(Arena *arena, const char *name)
 {
     const char *plain = plain_name(arena, name);
     EACH_CREATURE(entry)
     {
-        if (strcmp(plain, entry->plain) == 0 ||
-            strcmp(plain, arena_format(arena, "%ss", entry->plain)) == 0)
+        const char *of = strstr(entry->name, " of ");
+        const char *plural =
+            of ? arena_format(arena, "%.*ss%s", (int)(of - entry->name), entry->name, of)
+               : arena_format(arena, "%ss", entry->name);
+        if (strcmp(plain, entry->plain) == 0 || strcmp(plain, plain_name(arena, plural)) == 0)
             return entry;
         EACH_NODE (other, node_get(entry->node, "also"))
             if (strcmp(plain, plain_name(arena, other->text)) == 0)

@@ -22,7 +22,8 @@ static bool is_in_line(const Context *cx, const Attack *attack, int yards, int o
            wfrp_in_sight(map, square_of(cx, attack->who), square_of(cx, other));
 }
 
-/* In the mind, shrapnel catches whoever is engaged with its target. With no ground, only him. */
+/* In the mind, shrapnel catches all who stand or fight with its target. With no ground, only him.
+ */
 bool wfrp_blast_catches(const Context *cx, const Attack *attack, int other)
 {
     const Weapon *weapon = &sheet_of(cx, attack->who)->items[attack->item];
@@ -32,7 +33,7 @@ bool wfrp_blast_catches(const Context *cx, const Attack *attack, int other)
         return other == attack->whom;
     return in_play(fighter(cx, other)) && are_level(cx, attack->whom, other) &&
            (has_map(cx) ? is_in_line(cx, attack, weapon->long_range, other)
-                        : wfrp_are_engaged(cx, attack->whom, other));
+                        : wfrp_is_within(cx, attack->whom, YARDS_A_SQUARE, other));
 }
 
 static bool ducks(Context *cx, int who)

@@ -1,4 +1,5 @@
 /* Tests on a d100, opposed tests, skills, and the Fortune that buys a second try. */
+#include "engine/story.h"
 #include "wfrp/orders/orders.h"
 #include "wfrp/rules.h"
 
@@ -139,7 +140,10 @@ void wfrp_use_skill(Context *cx, const Choice *choice)
                     EVENT_TEST,
                     NOBODY,
                     skill_of(cx, skill)->name};
-    tell(cx, EVENT_USES, who, NOBODY, .item = test.what);
+    tell(cx, EVENT_USES, who, NOBODY, .item = test.what,
+         .detail = choice->target && target_of(choice) != who
+                       ? arena_format(cx->story->arena, " on %s", name_of(cx, target_of(choice)))
+                       : NULL);
     int needed = wfrp_skill_number(cx, who, skill, &WFRP_IN_PLAY);
     needed += because(cx, choice->amount, "difficulty");
     if (wfrp_take_test(cx, &test, needed) && skill == HEAL)

@@ -3,6 +3,7 @@
 #include "wfrp/commands/commands.h"
 #include "wfrp/ground/ground.h"
 #include "wfrp/load/load.h"
+#include "wfrp/orders/orders.h"
 #include "wfrp/rules.h"
 #include "wfrp/views/views.h"
 
@@ -245,6 +246,7 @@ const Game WFRP2E = {
     .play = {wfrp_start, wfrp_step, sides_left, tallies, wfrp_is_stalemate, wfrp_settle,
              may_be_solved},
     .choices = {wfrp_candidates, wfrp_allows, wfrp_parse, wfrp_print, wfrp_prompt, wfrp_annotate},
+    .tactics = &wfrp_tactics,
     .forms = &wfrp_forms,
     .rulings = {wfrp_remove, wfrp_ruling_usages, wfrp_parse_ruling, wfrp_apply_ruling,
                 wfrp_aftermath, &wfrp_sheet_rulings, wfrp_admit_latecomers,

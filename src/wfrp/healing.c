@@ -49,9 +49,14 @@ void wfrp_heal(Context *cx, int who, int patient)
         wfrp_restore(cx, who, patient, roll_face(cx, ROLL_HEALING, who, D10));
 }
 
-Bar wfrp_drink_bar(const Context *cx, int who)
+bool wfrp_has_a_draught(const Context *cx, int who)
 {
-    if (fighter(cx, who)->drunk >= sheet_of(cx, who)->draughts)
+    return fighter(cx, who)->drunk < sheet_of(cx, who)->draughts;
+}
+
+Bar wfrp_drink_bar(const Context *cx, int who, int owner)
+{
+    if (!wfrp_has_a_draught(cx, owner))
         return BAR_NO_DRAUGHT;
     if (wounds_lost(cx, who) == 0)
         return BAR_UNHURT;
@@ -59,9 +64,11 @@ Bar wfrp_drink_bar(const Context *cx, int who)
 }
 
 /* drink */
-void wfrp_drink(Context *cx, int who)
+void wfrp_drink(Context *cx, int who, int owner)
 {
-    fighter(cx, who)->drunk++;
+    fighter(cx, owner)->drunk++;
+    if (owner != who)
+        tell(cx, EVENT_ACTS, owner, NOBODY, .detail = "hands over a healing draught");
     tell(cx, EVENT_ACTS, who, NOBODY, .detail = "drinks a healing draught");
     wfrp_restore(cx, who, who, A_DRAUGHT);
 }

@@ -110,7 +110,7 @@ static Bar own_needs_bar(const Context *cx, int who, Verb verb)
     case VERB_DISMOUNT:
         return wfrp_dismount_bar(cx, who);
     case VERB_DRINK:
-        return wfrp_drink_bar(cx, who);
+        return wfrp_drink_bar(cx, who, who);
     case VERB_SQUEEZE:
         return him->grapples ? unless(!him->attacked, BAR_ONE_ATTACK) : BAR_HOLDS_NOBODY;
     case VERB_RELEASE:

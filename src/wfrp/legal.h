@@ -132,7 +132,7 @@ Bar wfrp_target_bar(const Context *cx, const Choice *choice, int whom);
 Bar wfrp_ground_bar(const Context *cx, const Choice *choice);
 bool wfrp_is_far_enough_to_charge(const Context *cx, int who, int whom);
 bool wfrp_may_run(const Context *cx, int who);
-Bar wfrp_drink_bar(const Context *cx, int who);
+Bar wfrp_drink_bar(const Context *cx, int who, int owner);
 Bar wfrp_dismount_bar(const Context *cx, int who);
 Bar wfrp_shot_line_bar(const Context *cx, int who, const Weapon *weapon, int whom);
 

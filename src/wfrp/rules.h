@@ -31,7 +31,8 @@ void wfrp_restore(Context *cx, int who, int patient, int wounds);
 void wfrp_treat(Context *cx, int who, int patient);
 void wfrp_regenerate(Context *cx, int who);
 void wfrp_heal(Context *cx, int who, int patient);
-void wfrp_drink(Context *cx, int who);
+bool wfrp_has_a_draught(const Context *cx, int who);
+void wfrp_drink(Context *cx, int who, int owner);
 bool wfrp_has_surgeon(const Context *cx, int patient);
 
 /* rest.c */

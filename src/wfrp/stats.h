@@ -58,7 +58,11 @@ static inline int worn_at(const Context *cx, int who, Location location)
 static inline int armour_at(const Context *cx, int who, Location location, const Occasion *on)
 {
     int worn = worn_at(cx, who, location);
-    return on ? rows_stat(cx, (Query){who, STAT_ARMOUR, on}, worn, AS_REMARKS) : worn;
+    /* No spell or blessing makes it better than full plate. */
+    enum { FULL_PLATE = 5 };
+    return on ? least(most(worn, FULL_PLATE),
+                      rows_stat(cx, (Query){who, STAT_ARMOUR, on}, worn, AS_REMARKS))
+              : worn;
 }
 
 static inline bool has_trait(const Context *cx, int who, WfrpSubject trait)

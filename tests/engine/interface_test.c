@@ -65,6 +65,7 @@ static void offer_odds(void)
     OFFER("compare", "compare", "examples/duel.yaml", "--vary", "rules=house,book", "--tally",
           "down");
     OFFER("balance", "balance", "examples/ambush.yaml", "goblin", "--simulate", "10");
+    OFFER("odds", "odds", "examples/ambush.yaml", "--simulate", "10", "--styles");
     OFFER("check", "check", "examples/melee.yaml");
     OFFER("rules", "rules", "mordheim", "sword");
     OFFER("rules", "rules", "mordheim", "hired swords");

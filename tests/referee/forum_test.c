@@ -64,6 +64,29 @@ Test(forum, a_post_shows_every_die_of_a_fury)
     expect_contains(RUN_OK("log", "f", "--players", "--format", "bbcode").output, "10 & 3");
 }
 
+Test(forum, a_group_is_named_in_the_plural)
+{
+    start(CAMP);
+    act("gm add 2 priests of sigmar; gm add 3 goblins; gm distance goblins 20 from Party", NULL);
+    Ran ran = act("gm remove goblins", NULL);
+    cr_expect(node_true(fighter_in(ran, "Goblin 3"), "out"));
+    cr_expect(!node_true(fighter_in(ran, "Wolf"), "out"));
+}
+
+Test(forum, a_priest_heals_after_the_end_and_a_draught_is_shared)
+{
+    start(CAMP);
+    act("gm add {name: Odo, profile: WS30 S30 T30 Ag30 W9 Mag2, talents: [divine lore (sigmar)], "
+        "trappings: [healing draught]} to Party",
+        NULL);
+    act("gm set Ulla wounds 4; gm end Party wins", NULL);
+    expect_contains(told_in(act("Odo: cast healing hand on Ulla", "9,8,2")), "now has 6");
+    expect_contains(told_in(act("Ulla: drink", NULL)), "now has 10");
+    expect_failure(FRAY_REFUSED, "Ulla: drink", NULL);
+    expect_failure(FRAY_REFUSED, "Odo: cast comet of sigmar at Wolf", NULL);
+    expect_contains(told_in(act("gm rest 1", NULL)), "now has 11");
+}
+
 Test(forum, a_party_goes_on_to_the_next_fight_as_it_is)
 {
     start(CAMP);

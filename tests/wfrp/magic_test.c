@@ -123,3 +123,26 @@ Test(wfrp_magic, the_odds_say_what_of_the_curse_is_left_out)
     put_file("s.json", scenario_with("", "profile: {Mag: 1}, spells: [magic dart]", ""));
     expect_lacks(RUN_OK("odds", "s.json", "--simulate", "10").output, "flatter casters");
 }
+
+Test(wfrp_magic, one_who_cannot_be_stunned_is_still_knocked_down)
+{
+    Fixture *fight =
+        hexed("range: 12, stuns: 1, does: [knocks down]", "", "talents: [undead]", "9");
+    expect_number(field_of(fight, "Blue", "prone"), true);
+}
+
+Test(wfrp_magic, no_spell_makes_armour_better_than_plate)
+{
+    Fixture *fight = fight_with_spell("rules: [+2 armour]", "armour: 4", "");
+    play_commands(fight, "cast hex", "9");
+    rule(fight, "hit Red 5 on body", "5");
+    expect_number(field_of(fight, "Red", "wounds"), 8);
+}
+
+Test(wfrp_magic, a_curse_that_lasts_days_is_noted_in_the_export)
+{
+    put_file("s.json", scenario_with("", "profile: {Mag: 4}, spells: [sounds]", ""));
+    RUN_OK("new", "s.json", "f", "--seed", "1");
+    RUN_OK("do", "f", "cast sounds; gm end Reds wins", "--dice", "cast=5 5 5 5,curse=55");
+    expect_contains(RUN_OK("export", "f", "--side", "Reds").output, "eaten mind");
+}

@@ -156,7 +156,7 @@ Test(wfrp_orders, he_gives_up_a_long_reload_for_a_blade_when_an_enemy_could_char
 {
     const char *both = "weapons: [pistol, sword], wield: pistol";
     expect_contains(with_an_empty_pistol("distance: 18", both), "readies a sword");
-    expect_contains(with_an_empty_pistol("distance: 20", both), "reload");
+    expect_contains(with_an_empty_pistol(RUSH "distance: 20", both), "reload");
     expect_contains(with_an_empty_pistol("distance: 18", "weapons: [pistol]"), "reload");
 }
 
@@ -165,7 +165,6 @@ Test(wfrp_orders, he_gives_up_a_long_reload_for_a_blade_when_an_enemy_could_char
 Test(wfrp_orders, he_lets_the_enemy_come_until_his_patience_ends)
 {
     Fixture *fight = fight_with("distance: 10", "", "");
-    play_round(fight, "");
     play_round(fight, "");
     expect_lacks(story_text(fight), "charges");
     play_turn(fight, "99 99");

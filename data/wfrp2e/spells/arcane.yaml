@@ -35,7 +35,8 @@ spells:
      effect: the death of one who is at 0 Wounds and has had a critical}
   reaping scythe:
     {lore: death, casting number: 8, time: half, ingredient: 1, rounds: Mag,
-     conjures: amethyst scythe}
+     conjures: amethyst scythe,
+     notes: the WP test that prolongs it is left out}
   tide of years:
     {lore: death, casting number: 11, time: half, ingredient: 2, range: touch,
      effect: the decay of an object}
@@ -88,12 +89,14 @@ spells:
     {lore: heavens, casting number: 4, time: 6 full, ingredient: 1, effect: a reading of the stars}
   first portent of amul:
     {lore: heavens, casting number: 6, time: half, ingredient: 1, lasts: 2,
-     rules: [{roll: all tests, reroll: failed, uses: 1}]}
+     rules: [{roll: all tests, reroll: failed, uses: 1}],
+     notes: it re-rolls only a failed test}
   lightning bolt:
     {lore: heavens, casting number: 10, time: half, ingredient: 1, range: 36, damage: 5}
   second portent of amul:
     {lore: heavens, casting number: 12, time: full, ingredient: 2,
-     rules: [{roll: all tests, reroll: failed, uses: 2}]}
+     rules: [{roll: all tests, reroll: failed, uses: 2}],
+     notes: it re-rolls only failed tests}
   wind blast:
     {lore: heavens, casting number: 14, time: half, ingredient: 2, range: 48, area: 5,
      resisted by: T, stuns: 1, does: [knocks down],
@@ -208,7 +211,8 @@ spells:
     {lore: shadow, casting number: 7, time: 3 half, ingredient: 1, effect: the look of another}
   bewilder:
     {lore: shadow, casting number: 8, time: half, ingredient: 1, range: 24, resisted by: WP,
-     effect: bewilderment for Mag rounds}
+     effect: bewilderment for Mag rounds,
+     except: undead}
   cloak activity:
     {lore: shadow, casting number: 12, time: half, ingredient: 2,
      effect: an illusion that hides what he does}
@@ -229,4 +233,5 @@ spells:
     {lore: shadow, casting number: 24, time: 3 half, ingredient: 3, range: 48, effect: an illusion}
   universal confusion:
     {lore: shadow, casting number: 27, time: half, ingredient: 3, range: 48, area: 5,
-     resisted by: WP, effect: bewilderment for those who fail}
+     resisted by: WP, effect: bewilderment for those who fail,
+     except: undead}

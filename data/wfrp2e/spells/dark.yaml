@@ -2,7 +2,8 @@
 spells:
   vision of torment:
     {lore: chaos, casting number: 7, time: half, ingredient: 1, range: 24, resisted by: WP,
-     stuns: 1}
+     stuns: 1,
+     notes: its test against an Insanity Point is left out}
   boon of chaos:
     {lore: chaos, casting number: 9, time: full, ingredient: 1, lasts: 6, rules: [+10 WS],
      notes: "he may take T, WP or Fel instead, with `gm effect`"}
@@ -11,15 +12,18 @@ spells:
      effect: "the coming of a lesser daemon, with `gm add`"}
   burning blood:
     {lore: chaos, casting number: 13, time: half, ingredient: 2, range: 24, damage: 4,
-     missiles: Mag}
+     missiles: Mag,
+     notes: unchecked}
   lure of chaos:
     {lore: chaos, casting number: 16, time: full, ingredient: 2, range: 24, resisted by: WP,
      except: undead, effect: a turn's command of him}
   dark hand of destruction:
-    {lore: chaos, casting number: 17, time: full, ingredient: 2, rounds: Mag, conjures: dark hand}
+    {lore: chaos, casting number: 17, time: full, ingredient: 2, rounds: Mag, conjures: dark hand,
+     notes: the WP test that prolongs it is left out}
   touch of chaos:
     {lore: chaos, casting number: 20, time: half, ingredient: 2, range: touch, resisted by: WP,
-     except: undead, effect: a mutation}
+     except: undead, effect: a mutation,
+     notes: its second test against a stun is left out}
   veil of corruption:
     {lore: chaos, casting number: 24, time: full, ingredient: 3, range: 36, area: 5,
      resisted by: WP, drains: 1, effect: another Wound each round until WP is passed}

@@ -14,6 +14,7 @@ const char *mh_carry_over(const Context *cx, int who, Arena *arena, Node *entry)
 
 extern const Game MORDHEIM;
 extern const GameForms MH_FORMS;
+extern const GameTactics MH_TACTICS;
 
 /* describe.c */
 Node *mh_describe(const Setup *setup, int who, Arena *arena);

@@ -1,21 +1,18 @@
 /*
- * Weighs the turns by playing the fight out after each. In trial N every turn meets the same dice:
- * each fighter has a stream for each kind of roll, so his third to-hit die is the same in all of
- * them. Turns are compared trial by trial, in stages that double, and losers are dropped between
- * the stages. Effort is counted in steps, so a seed repeats on any machine.
+ * Weighs the turns by playing the fight out after each. They are compared trial by trial, in stages
+ * that double, and losers are dropped between the stages. Effort is counted in steps, so a seed
+ * repeats on any machine.
  */
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "odds/advice/advice.h"
-#include "odds/trial.h"
+#include "odds/advice/playout.h"
 
 enum {
     DUEL_WORK = 100000000,
     MOST_WORK = 1500000000,
     FEWEST_RUNS = 8, /* a budget is so many times the finalists' trials, at least */
-    DIE_WORK = 40,
     SLICE_WORK = 4000000,
     SLICES_AT_A_TIME = 64,
     PILOT_TRIALS = 16,
@@ -56,69 +53,18 @@ typedef struct Race {
     int slice_count;
 } Race;
 
-typedef struct Rollout {
-    Dice dice;
-    Players players;
-    Script script;
-    Context cx;
-    uint64_t seed; /* of this trial */
-    uint32_t *rolled;
-    size_t stream_count;
-} Rollout;
-
-static Face common_face(Dice *dice, Context *cx, const Roll *roll)
-{
-    Rollout *rollout = (Rollout *)dice;
-    uint64_t stream = (uint64_t)(roll->who + 1) * cx->setup->game->roll_count + roll->kind;
-    Random random = random_stream(rollout->seed, stream << 32 | rollout->rolled[stream]++);
-    return (Face){.value = random_face(&random, roll->sides)};
-}
-
-static bool scripted_choice(Players *players, Context *cx, const Question *question, Choice *choice)
-{
-    Rollout *rollout = (Rollout *)((char *)players - offsetof(Rollout, players));
-    return script_answers(&rollout->script, cx, question, choice);
-}
-
-static bool rollout_open(Rollout *rollout, Arena *arena, const Opening *opening, const Turn *turn)
-{
-    const Setup *setup = opening->position.setup;
-    *rollout =
-        (Rollout){.dice = {.face = common_face},
-                  .players = {scripted_choice},
-                  .script = {.opening = &opening->question, .turn = turn},
-                  .cx = context_for(setup, arena_alloc(arena, 1, setup->state_size)),
-                  .stream_count = (size_t)(setup->fighter_count + 1) * setup->game->roll_count};
-    rollout->rolled = ARENA_NEW(arena, uint32_t, rollout->stream_count);
-    rollout->cx.dice = &rollout->dice;
-    return !arena->failed;
-}
-
-static Trial play(Rollout *rollout, const Position *position, uint64_t seed, uint64_t number)
-{
-    Context *cx = &rollout->cx;
-    rollout->seed = random_stream(seed, number).state;
-    memset(rollout->rolled, 0, rollout->stream_count * sizeof *rollout->rolled);
-    rollout->script.done = 0;
-    cx->players = &rollout->players;
-    StepEnd end = position_step(cx, position);
-    while (end == STEP_GOES_ON && script_goes_on(&rollout->script))
-        end = cx->setup->game->play.step(cx);
-    cx->players = NULL;
-    return trial_play_on(cx, position->round + (end == STEP_ENDS_ROUND), 0);
-}
-
 static void run_slice(void *data, size_t index)
 {
     Race *race = data;
     Slice *slice = &race->slices[index];
     const Opening *opening = &race->advice->opening;
     Arena arena = {0};
-    Rollout rollout;
-    if (!rollout_open(&rollout, &arena, opening, slice->runner->turn))
+    Playout playout;
+    if (!playout_open(&playout, &arena, opening, slice->runner->turn))
         slice->solving = SOLVING_NO_MEMORY;
     for (uint64_t i = slice->first; i < slice->end && slice->solving == SOLVED; i++) {
-        Trial trial = play(&rollout, &opening->position, race->options->seed, i);
+        Trial trial =
+            playout_play(&playout, &opening->position, random_stream(race->options->seed, i), 0);
         slice->runner->won[i] = side_is_in(trial.result.winners, race->advice->side);
         if (trial.endless)
             slice->solving = SOLVING_ENDLESS;
@@ -324,14 +270,6 @@ static Solving hear_appeals(Race *race)
     }
 }
 
-static uint64_t cost_of_trial(Rollout *rollout, const Position *position, uint64_t number)
-{
-    uint64_t work = (play(rollout, position, 0, number).steps + 2) * step_work(position->setup);
-    for (size_t i = 0; i < rollout->stream_count; i++)
-        work += (uint64_t)rollout->rolled[i] * DIE_WORK;
-    return work;
-}
-
 /* The finalists get the most trials that leave enough for the heats. A small fight is kept quick.
  */
 static void set_distance(Race *race)
@@ -356,13 +294,14 @@ static void set_distance(Race *race)
 static bool plan_effort(Race *race, Arena *arena)
 {
     const Position *position = &race->advice->opening.position;
-    Rollout rollout;
-    if (!rollout_open(&rollout, arena, &race->advice->opening, race->runners[0].turn))
+    Playout playout;
+    if (!playout_open(&playout, arena, &race->advice->opening, race->runners[0].turn))
         return false;
     uint64_t work = 0;
     uint64_t count = 0;
     while (count < PILOT_TRIALS && work < MOST_WORK / 100)
-        work += cost_of_trial(&rollout, position, count++);
+        work +=
+            playout_work(&playout, playout_play(&playout, position, random_stream(0, count++), 0));
     race->trial_work = work / count + 1;
     set_distance(race);
     if (race->options->trials) {

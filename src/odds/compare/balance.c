@@ -10,13 +10,22 @@
 static const char *const DIFFICULTY_NAMES[DIFFICULTIES] = {"easy", "fair", "hard", "deadly"};
 
 static const char *const SCALE =
-    "The grades are Fray's own. A fight is deadly where the side wins under 50%, and hard where it "
-    "wins under 90%. Otherwise it is easy where the chance that anybody ends up out is under 10%, "
-    "and else fair.";
+    "The grades are Fray's own. A fight is deadly where the side wins under 50%. It is hard where "
+    "the side wins under 90%, or in a third of the fights somebody dies or burns Fate. Otherwise "
+    "it is easy where the chance that anybody ends up out is under 10%, and else fair.";
 
-static Difficulty difficulty_of(const Rung *rung)
+static unsigned grave_tallies(const Game *game)
 {
-    if (rung->win < 0.9)
+    unsigned tallies = 0;
+    for (int i = 0; i < game->tally_count; i++)
+        if (same_name(game->tallies[i].name, "fate") || same_name(game->tallies[i].name, "dead"))
+            tallies |= 1U << i;
+    return tallies;
+}
+
+static Difficulty difficulty_of(const Rung *rung, double grave)
+{
+    if (rung->win < 0.9 || 3 * grave >= 1)
         return rung->win < 0.5 ? DEADLY : HARD;
     return rung->any[TALLY_OUT] < 0.1 ? EASY : FAIR;
 }
@@ -36,7 +45,8 @@ static bool weigh(Arena *scratch, Balance *weighed, int count, Report *report)
     *rung = (Rung){count, .win = odds.results[weighed->side], .mean_round = odds.mean_round};
     for (int tally = 0; tally < setup->game->tally_count; tally++)
         rung->any[tally] = odds_of_any(&odds, weighed->side, 1U << tally);
-    rung->difficulty = difficulty_of(rung);
+    rung->difficulty =
+        difficulty_of(rung, odds_of_any(&odds, weighed->side, grave_tallies(setup->game)));
     return true;
 }
 

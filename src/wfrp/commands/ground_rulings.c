@@ -71,10 +71,32 @@ static bool take_member(const Context *cx, Phrase *phrase, int *named, Report *r
            refuse(report, "mind", "%s is out of the fight", name_of(cx, *named));
 }
 
+/* "Goblins" for Goblin 1 to Goblin 3, where there is room to list them. */
+static bool take_group(const Context *cx, Phrase *phrase, Choice *ruling)
+{
+    Phrase rest = *phrase;
+    Choice listed = *ruling;
+    int first = take_group_name(cx->setup, &rest);
+    for (int who = most(0, first); first != NOBODY && who < cx->setup->fighter_count; who++) {
+        if (!are_of_one_group(cx->setup, who, first) || !in_play(fighter(cx, who)))
+            continue;
+        if (listed.further_count == MAX_FURTHER_TARGETS)
+            return false;
+        listed.further[listed.further_count++] = (uint8_t)who;
+    }
+    if (listed.further_count == ruling->further_count)
+        return false;
+    *phrase = rest;
+    *ruling = listed;
+    return true;
+}
+
 static bool take_party(const Context *cx, Phrase *phrase, Choice *ruling, Report *report)
 {
     do {
         int named = NOBODY;
+        if (take_group(cx, phrase, ruling))
+            continue;
         if (ruling->further_count == MAX_FURTHER_TARGETS)
             return bad_input(report, phrase->place,
                              "a ruling takes %d names at the most: name a side instead",

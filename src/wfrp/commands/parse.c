@@ -23,6 +23,10 @@ typedef struct Synonym {
 static const Synonym VERB_SYNONYMS[] = {
     {"standard attack", VERB_ATTACK},
     {"shoot", VERB_ATTACK},
+    {"shoot at", VERB_ATTACK},
+    {"throw at", VERB_ATTACK},
+    {"punch", VERB_ATTACK},
+    {"strike", VERB_ATTACK},
     {"grapple", VERB_ATTACK},
     {"let go", VERB_RELEASE},
     {"yield", VERB_SURRENDER},

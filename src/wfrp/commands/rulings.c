@@ -2,6 +2,7 @@
 #include "text/read.h"
 #include "wfrp/commands/commands.h"
 #include "wfrp/ground/ground.h"
+#include "wfrp/magic/magic.h"
 #include "wfrp/rules.h"
 
 typedef enum Ruling {
@@ -58,6 +59,35 @@ static bool parse_place(const Context *cx, Phrase *phrase, Choice *ruling, Repor
                   wfrp_square_name(ruling->x, ruling->y).text);
 }
 
+/* Himself if he has a draught left, or else a friend who has. */
+static int owner_of_a_draught(const Context *cx, int who)
+{
+    for (int after = 0; after < cx->setup->fighter_count; after++) {
+        int other = (who + after) % cx->setup->fighter_count;
+        if (friends_of(cx, who)[other + 1] && wfrp_has_a_draught(cx, other))
+            return other;
+    }
+    return who;
+}
+
+static Bar deed_bar(const Context *cx, const Choice *deed)
+{
+    int who = deed->actor;
+    if (deed->target && fighter(cx, target_of(deed))->status == DEAD)
+        return BAR_GONE;
+    if (deed->verb == VERB_DRINK)
+        return wfrp_drink_bar(cx, who, owner_of_a_draught(cx, who));
+    if (deed->verb == VERB_USE)
+        return may_try_skill(cx, who, deed->option - 1) ? LEGAL : BAR_UNTRAINED;
+    return characteristic_of(cx, who, MAG) > 0 ? LEGAL : BAR_SILENCED;
+}
+
+static bool is_a_healing_spell(const Context *cx, const Choice *deed)
+{
+    return deed->verb == VERB_CAST && deed->option &&
+           (is_any(spell_in(cx, deed)->heals) || does(spell_in(cx, deed), TREATS));
+}
+
 /* It costs no action, and distance is no bar. The ruling keeps the deed's own verb in `x`. */
 static bool parse_deed(const Context *cx, Phrase *phrase, Choice *ruling, Report *report)
 {
@@ -65,21 +95,33 @@ static bool parse_deed(const Context *cx, Phrase *phrase, Choice *ruling, Report
     if (!wfrp_parse_choice(cx->setup, phrase, false, ruling, report))
         return false;
     wfrp_supply_target(cx, ruling);
-    if (ruling->verb != VERB_USE && ruling->verb != VERB_DRINK)
+    if (ruling->verb != VERB_USE && ruling->verb != VERB_DRINK && !is_a_healing_spell(cx, ruling))
         return refuse(report, is_over(cx) ? "referee.over" : "turn.order",
-                      "Outside a turn, %s can only use a skill or drink", name_of(cx, who));
-    Bar bar = ruling->verb == VERB_DRINK ? wfrp_drink_bar(cx, who) : LEGAL;
-    if (ruling->verb == VERB_USE && !may_try_skill(cx, who, ruling->option - 1))
-        bar = BAR_UNTRAINED;
-    if (ruling->target && fighter(cx, target_of(ruling))->status == DEAD)
-        bar = BAR_GONE;
+                      "Outside a turn, %s can only use a skill, drink or heal by a spell",
+                      name_of(cx, who));
     if (fighter(cx, who)->status != STANDING)
         return refuse(report, "turn.order", "%s is out of the fight", name_of(cx, who));
+    Bar bar = deed_bar(cx, ruling);
     if (bar != LEGAL)
         return wfrp_refuse(cx, ruling, bar, report);
     ruling->x = ruling->verb;
     ruling->verb = RULING_LET;
     return true;
+}
+
+static void do_deed(Context *cx, Choice deed)
+{
+    int who = deed.actor;
+    deed.verb = (int16_t)deed.x;
+    if (deed.verb == VERB_DRINK) {
+        wfrp_drink(cx, who, owner_of_a_draught(cx, who));
+    } else if (deed.verb == VERB_USE) {
+        wfrp_use_skill(cx, &deed);
+    } else {
+        bool has_cast = fighter(cx, who)->has_cast;
+        wfrp_cast(cx, &deed, wfrp_casting_time(cx, &deed));
+        fighter(cx, who)->has_cast = has_cast;
+    }
 }
 
 static bool parse_ammunition(const Context *cx, Phrase *phrase, Choice *ruling, Report *report)
@@ -103,7 +145,17 @@ static bool parse_ammunition(const Context *cx, Phrase *phrase, Choice *ruling, 
     return true;
 }
 
-/* With no side named it is for the winners. The ruling keeps the sides in `option`. */
+/* Nobody, unless the sides that do not play themselves are all allies. */
+static SideSet players_team(const Setup *setup)
+{
+    SideSet sides = 0;
+    for (int side = 0; side < setup->side_count; side++)
+        sides |= setup->sides[side].by_orders ? 0 : side_set_of(side);
+    return sides_are_at_odds(setup, sides) ? 0 : sides;
+}
+
+/* With no side named it is for the winners, or after `gm end` the players. The ruling keeps the
+ * sides in `option`. */
 static bool parse_rest(const Context *cx, Phrase *phrase, Choice *ruling, Report *report)
 {
     enum { LONGEST_REST = 365 };
@@ -115,10 +167,12 @@ static bool parse_rest(const Context *cx, Phrase *phrase, Choice *ruling, Report
         days = least(days, LONGEST_REST) * DAYS_A_WEEK;
     else
         (void)(take_words(phrase, "day") || take_words(phrase, "days"));
-    SideSet sides = side >= 0 ? side_set_of(side) : result_of(cx).winners;
+    SideSet sides = side >= 0     ? side_set_of(side)
+                    : is_over(cx) ? result_of(cx).winners
+                                  : players_team(cx->setup);
     if (days < 1 || days > LONGEST_REST)
         return bad_input(report, phrase->place, "a rest is from 1 to %d days", LONGEST_REST);
-    if (!sides || (!is_over(cx) && side < 0))
+    if (!sides)
         return refuse(report, "rest", "Say who rests, as in `gm rest %s %d`",
                       cx->setup->sides[0].name, days);
     int bleeder = wfrp_bleeder_among(cx, sides);
@@ -208,10 +262,7 @@ void wfrp_apply_ruling(Context *cx, const Choice *ruling)
         wfrp_land_mishap(cx, who, blow.location, because(cx, ruling->amount, "damage"));
         break;
     case RULING_LET:
-        if (ruling->x == VERB_DRINK)
-            wfrp_drink(cx, who);
-        else
-            wfrp_use_skill(cx, ruling);
+        do_deed(cx, *ruling);
         break;
     case RULING_AMMUNITION:
         quiver(cx, who)->spent[ruling->option] =

@@ -8,7 +8,7 @@
 typedef enum Light { DAYLIGHT, DIM, DARK, PITCH_DARK, LIGHTS } Light;
 typedef enum Cover { NO_COVER, LIGHT_COVER, HEAVY_COVER, FULL_COVER, COVERS } Cover;
 
-enum { LONGEST_LULL = 2 };
+enum { LONGEST_LULL = 1 };
 
 typedef struct Scene {
     uint8_t light;

@@ -109,7 +109,7 @@ static bool learn_skill(Kit *kit, const Node *at, const Printed *printed)
 static bool arm_with(Kit *kit, const Node *at, const Printed *printed)
 {
     const Weapon *weapon = printed->term->definition->own;
-    if (printed->is_counted && is_missile(weapon) && !weapon->ammunition && !weapon->snares)
+    if (printed->is_counted && is_missile(weapon) && !weapon->ammunition)
         wfrp_add_supply(&kit->supplies, weapon->kind, printed->count);
     return wfrp_add_weapon(kit->loader, kit->who, at, printed);
 }

@@ -30,8 +30,9 @@ static const char *phrase_for(Arena *arena, const Weapon *weapon, const char *na
 {
     if (weapon->phrase && (!weapon->is_natural || same_name(name, "natural weapon")))
         return weapon->phrase;
-    if (weapon->is_natural || name[strlen(name) - 1] == 's')
-        return same_name(name, "cutlass") ? "a cutlass" : name;
+    size_t length = strlen(name);
+    if (weapon->is_natural || (name[length - 1] == 's' && (length < 2 || name[length - 2] != 's')))
+        return name;
     return arena_format(arena, "%s %s", strchr("aeiouAEIOU", *name) ? "an" : "a", name);
 }
 

@@ -95,17 +95,17 @@ static void tell_effect(Context *cx, int who, int whom, const Spell *spell)
 static void work_on(Context *cx, int who, int whom, const Spell *spell)
 {
     int rounds = 0;
+    bool shrugs_it_off = false;
     if (is_any(spell->drains))
         drain(cx, who, whom, spell);
     if (is_any(spell->heals))
         wfrp_restore(cx, who, whom, roll_amount(cx, who, ROLL_HEALING, spell->heals));
     if (is_any(spell->stuns) && in_play(fighter(cx, whom))) {
         rounds = roll_amount(cx, who, ROLL_STUNNED, spell->stuns);
-        if (!wfrp_stun_for(cx, who, whom, rounds++))
-            return;
+        shrugs_it_off = !wfrp_stun_for(cx, who, whom, rounds++);
     }
     do_deeds(cx, who, whom, spell);
-    if (!spell->leaves_effect || !in_play(fighter(cx, whom)))
+    if (shrugs_it_off || !spell->leaves_effect || !in_play(fighter(cx, whom)))
         return;
     if (is_any(spell->rounds))
         rounds = roll_amount(cx, who, ROLL_ROUNDS, spell->rounds);
@@ -170,7 +170,7 @@ void wfrp_spell_strikes(Context *cx, int who, int whom, int spell)
     if (!is_hostile(cast) || fighter(cx, whom)->status > UNCONSCIOUS ||
         (in_play(fighter(cx, whom)) && resists(cx, &attack)))
         return;
-    if (cast->touch || cast->resisted_by)
+    if (cast->touch || (cast->resisted_by && !cast->area))
         tell_effect(cx, who, whom, cast);
     work_on(cx, who, whom, cast);
 }

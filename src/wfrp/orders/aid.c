@@ -77,14 +77,27 @@ bool wfrp_gives_aid(Context *cx, Choice *choice, bool is_engaged)
            (sheet->draughts && is_badly_hurt(cx, who) && wfrp_tries(cx, choice, VERB_DRINK, 0));
 }
 
-/* A minute's blessing is wasted while the enemy is still far off. */
+static bool is_blessed(const Context *cx, int who)
+{
+    const Sheet *sheet = sheet_of(cx, who);
+    for (int i = 0; i < sheet->helpful_spells; i++)
+        if (effect_left(cx, who, sheet->spells[sheet->help_order[i]].definition) > 0)
+            return true;
+    return false;
+}
+
+/*
+ * A minute's blessing is wasted while the enemy is still far off. Once the fighting has begun, one
+ * is all that he has time for.
+ */
 bool wfrp_casts_a_boon(Context *cx, Choice *choice, bool is_engaged)
 {
     enum { NEAR_ENOUGH = 36 };
     int who = choice->actor;
     const Sheet *sheet = sheet_of(cx, who);
     if (!sheet->helpful_spells ||
-        (!is_engaged && yards_apart(cx, who, wfrp_nearest_enemy(cx, who)) > NEAR_ENOUGH))
+        (!is_engaged && yards_apart(cx, who, wfrp_nearest_enemy(cx, who)) > NEAR_ENOUGH) ||
+        (is_blessed(cx, who) && (is_engaged || wfrp_is_a_friend_fighting(cx, who))))
         return false;
     for (int i = 0; i < sheet->helpful_spells; i++) {
         const Spell *spell = &sheet->spells[sheet->help_order[i]];

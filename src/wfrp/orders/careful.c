@@ -16,13 +16,15 @@ static bool stands_ready(Context *cx, Choice *choice)
 
 static bool can_afford_to_wait(const Context *cx, int who)
 {
-    if (scene_of(cx)->lull >= LONGEST_LULL)
+    /* Nobody in a brawl waits for the other to begin. */
+    bool has_only_fists = !usable(cx, who, MAIN_HAND) && !wfrp_is_blade(cx, who, 0);
+    if (scene_of(cx)->lull >= LONGEST_LULL || has_only_fists)
         return false;
     Fire fire = wfrp_balance_of_fire(cx, who);
     return 4 * fire.theirs <= 5 * fire.ours;
 }
 
-static bool is_a_friend_fighting(const Context *cx, int who)
+bool wfrp_is_a_friend_fighting(const Context *cx, int who)
 {
     for (int other = 0; other < cx->setup->fighter_count; other++)
         if (friends_of(cx, who)[other + 1] && in_play(fighter(cx, other)) &&
@@ -39,7 +41,8 @@ static int appeal_of(const Context *cx, int who, int enemy)
     int beside[MAX_FIGHTERS];
     for (int i = has_map(cx) ? wfrp_next_to(cx, enemy, foes_of(cx, who), beside) : 0; i-- > 0;)
         ready += fighter(cx, beside[i])->delay != 0;
-    int percent = 100 + 100 * least(friends, 2) - 25 * least(ready, 3);
+    int percent = 100 + 100 * least(friends, 2) - 20 * least(ready, 3) -
+                  least(30, wfrp_yards_to_reach(cx, who, enemy) * 2);
     return wfrp_worth(cx, who, enemy, false) * percent / 100 * MAX_SIDES -
            foes_of(cx, who)[enemy + 1];
 }
@@ -103,7 +106,7 @@ static bool closes_with_care(Context *cx, Choice *choice)
 {
     int who = choice->actor;
     int quarry = wfrp_quarry(cx, who);
-    bool is_pressed = is_a_friend_fighting(cx, who) || !can_afford_to_wait(cx, who);
+    bool is_pressed = wfrp_is_a_friend_fighting(cx, who) || !can_afford_to_wait(cx, who);
     bool is_last_half = fighter(cx, who)->actions < FULL_ACTION;
     bool is_near = wfrp_is_threatened(cx, who, 0);
     bool has_edge = !is_pressed && wfrp_balance_of_fire(cx, who).ours > 0;
@@ -165,6 +168,8 @@ static int missile_worth_using(const Context *cx, int who)
     bool is_loaded = him->hand[MAIN_HAND] == missile && !him->reload[weapon->slot];
     if (is_loaded || sheet_of(cx, who)->orders.style == PLAYS_HOLD)
         return missile;
+    if (wfrp_prefers_melee(cx, who) && him->reload[weapon->slot] > FULL_ACTION)
+        return NO_ITEM;
     if (!wfrp_prefers_melee(cx, who) && him->hand[MAIN_HAND] == missile)
         return wfrp_missile_to_use(cx, who, false);
     if (wfrp_is_threatened(cx, who, 0))
@@ -172,7 +177,7 @@ static int missile_worth_using(const Context *cx, int who)
                    ? wfrp_missile_to_use(cx, who, false)
                    : NO_ITEM;
     return !wfrp_prefers_melee(cx, who) ||
-                   (!is_a_friend_fighting(cx, who) && can_afford_to_wait(cx, who))
+                   (!wfrp_is_a_friend_fighting(cx, who) && can_afford_to_wait(cx, who))
                ? missile
                : NO_ITEM;
 }

@@ -164,7 +164,8 @@ bool wfrp_shoots(Context *cx, Choice *choice, int item)
     if (!has_a_mark(cx, who, item))
         return false;
     if (wfrp_tries(cx, choice, VERB_SWIFT_ATTACK, 0) ||
-        (him->actions >= FULL_ACTION && !him->aimed && wfrp_tries(cx, choice, VERB_AIM, 0)))
+        (him->actions >= FULL_ACTION && !him->aimed &&
+         !sheet_of(cx, who)->items[item].is_shrapnel && wfrp_tries(cx, choice, VERB_AIM, 0)))
         return true;
     return wfrp_tries(cx, choice, VERB_ATTACK, 0);
 }

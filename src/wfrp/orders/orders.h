@@ -2,6 +2,7 @@
 #ifndef WFRP_ORDERS_ORDERS_H
 #define WFRP_ORDERS_ORDERS_H
 
+#include "engine/game.h"
 #include "wfrp/events.h"
 #include "wfrp/scenario.h"
 
@@ -40,6 +41,7 @@ bool wfrp_runs(Context *cx, Choice *choice, int quarry);
 bool wfrp_walks(Context *cx, Choice *choice, int quarry, int range);
 
 /* careful.c */
+bool wfrp_is_a_friend_fighting(const Context *cx, int who);
 bool wfrp_acts_with_care(Context *cx, Choice *choice);
 
 /* aid.c */
@@ -51,6 +53,8 @@ bool wfrp_casts_a_boon(Context *cx, Choice *choice, bool is_engaged);
 typedef struct Fire {
     int ours, theirs;
 } Fire;
+
+extern const GameTactics wfrp_tactics;
 
 bool wfrp_reckon(Setup *setup);
 

@@ -2,6 +2,8 @@
  * What a careful player knows of each fighter: how hard he hits each enemy, and so who is worth
  * striking first and which side has to advance. It is found by trying the real rules at the start.
  */
+#include <math.h>
+
 #include "wfrp/ground/ground.h"
 #include "wfrp/magic/magic.h"
 #include "wfrp/orders/orders.h"
@@ -118,7 +120,7 @@ int wfrp_charge_reach(const Context *cx, int who)
 bool wfrp_prefers_melee(const Context *cx, int who)
 {
     const Prowess *his = &sheet_of(cx, who)->prowess;
-    return 2 * his->melee > 3 * most(his->shooting, his->casting);
+    return 2 * his->melee > 3 * his->shooting && his->melee > his->casting;
 }
 
 bool wfrp_is_threatened(const Context *cx, int who, int nearer)
@@ -173,3 +175,20 @@ bool wfrp_is_lost(const Context *cx, int who)
     return __builtin_popcount(fight_of(cx)->sides_left & ~side_of(cx, who)->allies) == 1 &&
            HOPELESS * threat[true] * wounds[true] < threat[false] * wounds[false];
 }
+
+static double strength(const Context *cx, int who)
+{
+    const FighterState *him = fighter(cx, who);
+    if (!in_play(him))
+        return 0;
+    return sqrt(threat_of(cx, who)) * (him->wounds + 2 * BEYOND_HIS_WOUNDS) *
+           (can_act(him) ? 1 : 0.7);
+}
+
+static bool weighs(const Context *cx, const Question *question)
+{
+    (void)cx;
+    return question->kind == ASK_ACTION;
+}
+
+const GameTactics wfrp_tactics = {strength, weighs};

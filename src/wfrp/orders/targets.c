@@ -108,6 +108,8 @@ static int most_worth_it(const Context *cx, const Choice *choice, const int *ene
             (is_spell && foe->passing.stunned && !takes_wounds(spell_in(cx, choice))))
             continue;
         int64_t worth = 1 + wfrp_worth(cx, who, *enemy, is_far);
+        if (is_far && wfrp_adjacent(cx, who, *enemy))
+            worth *= 3;
         if (!is_spell && count > 1)
             worth *= most(1, wfrp_chance_to_hit(&quiet, (Attack){who, *enemy, item, choice->verb}));
         if (count > 1)

@@ -124,8 +124,7 @@ Node *wfrp_describe(const Setup *setup, int who, Arena *arena)
     add_text(arena, map, "attacks", attacks_in_words(&cx, who, arena));
     int armour[LOCATIONS];
     for (int location = 0; location < LOCATIONS; location++)
-        armour[location] = rows_stat(&cx, (Query){who, STAT_ARMOUR, &NO_OCCASION},
-                                     sheet->armour[location], SILENTLY);
+        armour[location] = armour_at(&cx, who, location, &NO_OCCASION);
     add_text(arena, map, "armour", points_in_words(arena, armour));
     describe_defence(&cx, who, arena, map);
     for (int item = 1; item < sheet->item_count; item++)

@@ -61,13 +61,11 @@ static void note_weapons(const Context *cx, int who, Arena *arena, Node *notes)
                               ammunition_left(cx, who, supply)));
 }
 
-static void add_notes(const Context *cx, int who, Arena *arena, Node *notes)
+static void note_guard(const Context *cx, int who, Arena *arena, Node *notes)
 {
     static const char *const stances[STANCES] = {NULL, "all out: no defence", "defensive stance",
                                                  "guarded", "running"};
     const FighterState *him = fighter(cx, who);
-    if (him->status != STANDING)
-        return;
     note_if(arena, notes, him->stance != NO_STANCE, stances[him->stance]);
     note_if(arena, notes, him->parrying_stance, "parrying stance");
     note_if(arena, notes, him->parried, "parry spent");
@@ -77,6 +75,15 @@ static void add_notes(const Context *cx, int who, Arena *arena, Node *notes)
     note_if(arena, notes, him->delay && !him->delay_for, "holds a half action");
     note_fighter(arena, notes, cx, "holds a half action for", him->delay_for);
     note_fighter(arena, notes, cx, "has feinted", him->feinted);
+}
+
+static void add_notes(const Context *cx, int who, Arena *arena, Node *notes)
+{
+    const FighterState *him = fighter(cx, who);
+    if (him->status != STANDING)
+        return;
+    if (!is_over(cx))
+        note_guard(cx, who, arena, notes);
     note_fighter(arena, notes, cx, "rides", him->mount);
     note_fighter(arena, notes, cx, "grapples", him->grapples);
     note_fighter(arena, notes, cx, "held by", him->grappled_by);
@@ -192,6 +199,25 @@ static void carry_losses(const Context *cx, int who, Arena *arena, Node *entry)
         node_set(entry, "notes", new_text(arena, text_string(&notes)));
 }
 
+/* How long these last is a matter of hours or days, and so for the GM. */
+static void note_lingering_magic(const Context *cx, int who, Arena *arena, Node *entry)
+{
+    static const char *const LINGERING[][2] = {
+        {"numb mind", "Mag is 1 less for a day"},
+        {"withered", "T is 20 less for 1d10 hours"},
+        {"eaten mind", "Mag is 0, and comes back at 1 a day"},
+        {"curse", "he is under the spell for a day"}};
+    for (int i = 0; i < COUNT_OF(LINGERING); i++) {
+        const Mark *mark = mark_named(cx, who, LINGERING[i][0]);
+        const char *notes = node_text(entry, "notes");
+        if (mark && mark->effect && effect_left(cx, who, mark->effect) > 0)
+            node_set(
+                entry, "notes",
+                new_text(arena, arena_format(arena, "%s%sFor the GM to apply, from %s: %s.", notes,
+                                             *notes ? " " : "", LINGERING[i][0], LINGERING[i][1])));
+    }
+}
+
 static void carry_draughts(const Context *cx, int who, Arena *arena, Node *entry)
 {
     int drunk = fighter(cx, who)->drunk;
@@ -235,6 +261,7 @@ const char *wfrp_carry_over(const Context *cx, int who, Arena *arena, Node *entr
     carry_points(cx, who, arena, entry);
     carry_conditions(cx, who, arena, entry);
     carry_losses(cx, who, arena, entry);
+    note_lingering_magic(cx, who, arena, entry);
     carry_draughts(cx, who, arena, entry);
     carry_ammunition(cx, who, arena, entry);
     return NULL;

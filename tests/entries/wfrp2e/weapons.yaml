@@ -208,6 +208,13 @@
   scenario: {distance: 6}
   play: ["attack Blue with hochland long rifle | 40,9,1"]
   told: ["Blue takes 9 damage"]
+- entry: thrown spear
+  red: {profile: WS40 BS40 S30 T30 Ag30 W9, initiative: 40, weapons: [thrown spear], wield: [thrown spear]}
+  blue: {profile: WS40 S30 T30 Ag30 W30, initiative: 31, armour: 1}
+  checked: ["damage SB, 8/8 yards, reload half"]
+  scenario: {distance: 6}
+  play: ["attack Blue with thrown spear | 40,9"]
+  told: ["Blue takes 8 damage"]
 - entry: javelin
   red: {profile: WS40 BS40 S30 T30 Ag30 W9, initiative: 40, weapons: [javelin], wield: [javelin]}
   blue: {profile: WS40 S30 T30 Ag30 W30, initiative: 31, armour: 1}

@@ -88,7 +88,7 @@ export function generalRulings(sitting: Sitting): Ruling[] {
     },
     {
       title: 'Say who plays a side',
-      asks: [aSide, { label: 'Played by', options: ['orders', 'player'] }],
+      asks: [aSide, { label: 'Played by', options: ['orders', 'adviser', 'player'] }],
       command: ([side = '', control = '']) => `gm control ${quoted(side)} ${control}`,
     },
     {

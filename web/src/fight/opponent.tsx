@@ -7,6 +7,7 @@ import { Arms } from '../parts/arms';
 const CONTROLS = [
   ['player', 'A player'],
   ['orders', 'Its orders'],
+  ['adviser', 'The adviser'],
 ] as const;
 const MOST_COLUMNS = 10;
 

@@ -21,7 +21,9 @@ static PlayStyle style_of(const Context *cx, int who)
 {
     PlayStyle style = mh_warrior(cx, who)->orders.style;
     bool has_waited = mh_warband(cx, mh_warrior(cx, who)->side)->lull >= LONGEST_LULL;
-    return style == PLAYS_SENSIBLY && has_waited ? PLAYS_RUSH : style;
+    if (style != PLAYS_SENSIBLY)
+        return style;
+    return has_waited ? PLAYS_RUSH : mh_tempered_style(cx, who);
 }
 
 /* The friends listed after him who could go in beside him. */

@@ -162,7 +162,7 @@ static Mate mate_of(const Context *cx, int who)
 
 void mh_survey(const Context *cx, int who, Survey *survey)
 {
-    const Weights *weights = mh_warrior(cx, who)->orders.weights;
+    const Weights *weights = mh_weights_of(cx, who, &survey->tempered);
     Point at = mh_at(cx, who);
     Nearest friends = {.count = 0};
     Nearest enemies = {.count = 0};

@@ -31,6 +31,7 @@ typedef struct Mate {
 
 typedef struct Survey {
     const Weights *weights;
+    Weights tempered;
     int who;
     double worth;
     Foe foes[MAX_MINDED]; /* the nearest first */
@@ -41,6 +42,12 @@ typedef struct Survey {
     int leeway;  /* how far he may move and be sure that nobody can charge him. May be below 0 */
     double urge; /* for each inch nearer to his quarry */
 } Survey;
+
+/* tempers.c */
+
+/* His own weights, or in `room` those of the temper that the adviser chose. */
+const Weights *mh_weights_of(const Context *cx, int who, Weights *room);
+PlayStyle mh_tempered_style(const Context *cx, int who);
 
 /* survey.c */
 

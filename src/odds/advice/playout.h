@@ -1,0 +1,30 @@
+/*
+ * A turn, and the fight after it by the orders. In trial N every turn meets the same dice: each
+ * fighter has a stream for each kind of roll, so his third to-hit die is the same in all of them.
+ */
+#ifndef ADVICE_PLAYOUT_H
+#define ADVICE_PLAYOUT_H
+
+#include "odds/advice/turns.h"
+#include "odds/trial.h"
+
+typedef struct Playout {
+    Dice dice;
+    Players players;
+    Script script;
+    Context cx;    /* with the state in which the last trial stopped */
+    uint64_t seed; /* of this trial */
+    uint32_t *rolled;
+    size_t stream_count;
+} Playout;
+
+/* False when memory runs out. */
+bool playout_open(Playout *playout, Arena *arena, const Opening *opening, const Turn *turn);
+
+/* A `last_round` of 0 plays it to the end. */
+Trial playout_play(Playout *playout, const Position *position, Random trial, int last_round);
+
+/* What the trial just played is taken to have cost, in the units of a Budget's work. */
+uint64_t playout_work(const Playout *playout, Trial trial);
+
+#endif
