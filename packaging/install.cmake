@@ -9,7 +9,7 @@ add_custom_command(OUTPUT fray.o DEPENDS fray_core COMMAND_EXPAND_LISTS
 add_library(fray_static STATIC ${PROJECT_BINARY_DIR}/fray.o)
 add_library(fray_shared SHARED ${PROJECT_BINARY_DIR}/fray.o)
 add_dependencies(fray_shared fray_static) # or both would make the object at once
-target_link_libraries(fray_shared PRIVATE PkgConfig::YAML m)
+target_link_libraries(fray_shared PRIVATE PkgConfig::YAML PkgConfig::UCHARDET m)
 target_include_directories(fray_shared INTERFACE $<INSTALL_INTERFACE:include>)
 set_target_properties(fray_static fray_shared PROPERTIES OUTPUT_NAME fray LINKER_LANGUAGE C)
 set_target_properties(fray_shared PROPERTIES EXPORT_NAME fray
@@ -51,7 +51,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libyaml-dev, xdg-utils")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libyaml-dev, libuchardet-dev, xdg-utils")
 set(CPACK_SOURCE_GENERATOR TGZ)
 set(CPACK_SOURCE_PACKAGE_FILE_NAME fray-${PROJECT_VERSION})
 set(CPACK_SOURCE_IGNORE_FILES "^${PROJECT_SOURCE_DIR}/build/" "/[.]git/" "/node_modules/")

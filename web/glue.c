@@ -1,6 +1,8 @@
 /* What joins the engine to JavaScript: the seam and the progress hook, as WebAssembly imports. */
 #include <stdlib.h>
 
+#include <string.h>
+
 #include "fray/fray.h"
 #include "text/seam.h"
 
@@ -13,7 +15,8 @@ typedef struct Audience {
 } Audience;
 
 IMPORTED("yaml") void page_yaml(const char *text, size_t size, const Audience *audience);
-IMPORTED("decode") int page_decode(int code_page, const char *bytes, size_t size, char *out);
+IMPORTED("guess") void page_guess(const char *bytes, size_t size, char *name, size_t room);
+IMPORTED("decode") int page_decode(const char *encoding, const char *bytes, size_t size, char *out);
 IMPORTED("progress") void page_progress(const char *what, double fraction);
 
 void seam_yaml(const char *text, size_t size, SeamListener *listener, void *data)
@@ -21,9 +24,15 @@ void seam_yaml(const char *text, size_t size, SeamListener *listener, void *data
     page_yaml(text, size, &(Audience){listener, data});
 }
 
-int seam_decode(int code_page, const char *bytes, size_t size, char *out)
+void seam_guess(const char *bytes, size_t size, char name[SEAM_NAME_SIZE])
 {
-    return page_decode(code_page, bytes, size, out);
+    memset(name, 0, SEAM_NAME_SIZE);
+    page_guess(bytes, size, name, SEAM_NAME_SIZE - 1);
+}
+
+int seam_decode(const char *encoding, const char *bytes, size_t size, char *out)
+{
+    return page_decode(encoding, bytes, size, out);
 }
 
 EXPORTED("tell_yaml")

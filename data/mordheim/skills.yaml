@@ -210,6 +210,8 @@ spellings:
   resilience: resilient
   resiliant: resilient
   mouliner: web of steel
+  murdacier: web of steel
+  effrayant: fearsome
   toiledacier: web of steel
   maitrecombattant: combat master
   expertswordman: expert swordsman

@@ -9,7 +9,7 @@ spellings:
   warhammer: hand weapon
   cudgel: hand weapon
   cutlass: hand weapon
-  sabre: hand weapon
+  sabre: rapier
   scimitar: hand weapon
   hatchet: hand weapon
   short sword: hand weapon

@@ -67,6 +67,7 @@ static Node *entry_row(Call *call, const Setup *setup, int who, int count)
     node_add(row, "reading", reading);
     add_his(arena, row, "no_effect", setup->no_effect, fighter->name);
     add_his(arena, row, "not_modelled", setup->not_modelled, fighter->name);
+    add_his(arena, row, "not_read", setup->not_read, fighter->name);
     add_his(arena, row, "unknown_type", setup->unknown_types, fighter->name);
     return row;
 }
@@ -118,6 +119,7 @@ static Node *understanding(Call *call, const Context *cx, const char *kind, cons
     node_add(result, "warbands", reviews(arena, setup));
     node_add(result, "no_effect", node_copy(arena, setup->no_effect));
     node_add(result, "not_modelled", node_copy(arena, setup->not_modelled));
+    node_add(result, "not_read", node_copy(arena, setup->not_read));
     node_add(result, "unknown_types", node_copy(arena, setup->unknown_types));
     return result;
 }
@@ -162,6 +164,7 @@ static void print_entry(Call *call, const Node *row)
                  new_text(call->arena, arena_format(call->arena, "%d gc", node_int(row, "cost"))));
     add_line(&lines, "no effect", STYLE_DIM, node_get(row, "no_effect"));
     add_line(&lines, "not modelled", STYLE_YELLOW, node_get(row, "not_modelled"));
+    add_line(&lines, "not read", STYLE_YELLOW, node_get(row, "not_read"));
     add_line(&lines, "unknown type", STYLE_YELLOW, node_get(row, "unknown_type"));
     columns_print(&lines, &call->out, 2, call->columns);
 }
@@ -238,7 +241,16 @@ static void print_coverage(Call *call, const Node *result)
                                                   ", and so left out of the fight: %s. `define:` "
                                                   "can add gear, and your own spellings.",
                                      left_out));
-    if (!*unknown && !*left_out)
+    int unread = node_count(node_get(result, "not_read"));
+    if (unread > 0)
+        print_paragraph(
+            call,
+            arena_format(arena,
+                         STYLE_YELLOW
+                         "Not read" STYLE_PLAIN
+                         ": %d piece%s of text, shown above. See whether any bears on a fight.",
+                         unread, unread == 1 ? "" : "s"));
+    if (!*unknown && !*left_out && unread == 0)
         print_paragraph(call,
                         STYLE_GREEN "Everything that bears on a fight is modelled." STYLE_PLAIN);
 }
@@ -292,7 +304,7 @@ static bool run_check(Call *call)
     return call->report->status == FRAY_DONE;
 }
 
-static const Option OPTIONS[] = {OPTION_RULES, OPTION_SET, OPTION_DEFINE, {0}};
+static const Option OPTIONS[] = {OPTION_RULES, OPTION_SET, OPTION_DEFINE, OPTION_ENCODING, {0}};
 
 const Command CHECK_COMMAND = {
     .name = "check",
@@ -305,7 +317,8 @@ const Command CHECK_COMMAND = {
                "shown as he will fight, and each of your own definitions with what it does. \"No "
                "effect\" is what Fray knows to have no bearing on a "
                "fight, such as a "
-               "cookbook. \"Not modelled\" is what might matter, and is left out.",
+               "cookbook. \"Not modelled\" is what might matter, and is left out. \"Not read\" is "
+               "text that Fray could make nothing of.",
     .options = OPTIONS,
     .run = run_check,
 };

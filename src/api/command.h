@@ -26,6 +26,10 @@ typedef struct Option {
     {                                                                                    \
         "define", "FILE", "a club's own gear and house rules, over the scenario's", true \
     }
+#define OPTION_ENCODING                                                                        \
+    {                                                                                          \
+        "encoding", "NAME", "that of files which are not Unicode, such as windows-1250", false \
+    }
 #define OPTION_SEED                                    \
     {                                                  \
         "seed", "N", "makes the run repeatable", false \

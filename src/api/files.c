@@ -20,7 +20,8 @@ static bool file_failed(Call *call, const char *doing, const char *name, int err
 static bool read_up_to(Call *call, const char *name, bool to_change, size_t limit, Source *source)
 {
     const Fray *fray = call->fray;
-    *source = (Source){.name = name, .bytes = ""};
+    const Node *encoding = call_option(call, "--encoding");
+    *source = (Source){name, "", .encoding = encoding ? encoding->text : NULL};
     int error = fray->read(fray->files_data, name, to_change, limit, &source->bytes, &source->size);
     return error == 0 || file_failed(call, "read", name, error);
 }

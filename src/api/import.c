@@ -113,7 +113,7 @@ static bool run_import(Call *call)
     return true;
 }
 
-static const Option OPTIONS[] = {OPTION_DEFINE, {0}};
+static const Option OPTIONS[] = {OPTION_DEFINE, OPTION_ENCODING, {0}};
 
 const Command IMPORT_COMMAND = {
     .name = "import",

@@ -7,6 +7,7 @@
 #include "import/definitions.h"
 #include "import/import.h"
 #include "text/read.h"
+#include "text/syntax.h"
 
 extern const Game MORDHEIM, WFRP2E;
 
@@ -63,9 +64,25 @@ static const Game *game_listing(Includer *includer, const Node *name)
     return game_with_list(call, path_beside(call->arena, name), name->text);
 }
 
+static bool can_be_fielded(Includer *includer, const Node *roster, Report *report)
+{
+    Arena arena = {0};
+    Report tried = {.arena = &arena};
+    Call trial = *((CallIncluder *)includer)->call;
+    trial.arena = &arena;
+    trial.report = &tried;
+    const Node *scenario = scenario_of_rosters(&trial, &roster, 1);
+    bool loads =
+        scenario && setup_load_lone_side(&arena, game_of(&trial, scenario), scenario, &tried);
+    tried.warnings = NULL;
+    adopt_report(report, &tried);
+    arena_free(&arena);
+    return loads;
+}
+
 Node *load_document(Call *call, Source source)
 {
-    CallIncluder includer = {{fetch_beside, game_listing}, call};
+    CallIncluder includer = {{fetch_beside, game_listing, can_be_fielded, MORDHEIM.lists}, call};
     Node *document = import_source(call->arena, source, &includer.includer, call->report);
     const Node *under_way = *source.name ? node_get(document, "under_way") : NULL;
     if (!under_way)
@@ -161,6 +178,9 @@ void warn_not_modelled(Call *call, const Setup *setup)
     if (node_count(setup->not_modelled) > 0)
         warn_at(call->report, NULL, "not modelled, and so left out of the fight: %s",
                 names_in(call->arena, setup->not_modelled));
+    if (node_count(setup->not_read) > 0)
+        warn_at(call->report, NULL, "some text is not read, such as %s: `fray check` shows it all",
+                node_text(setup->not_read->first, "name"));
     if (node_count(setup->unknown_types) > 0)
         warn_at(call->report, NULL, "unknown types, which have only the rules listed for them: %s",
                 names_in(call->arena, setup->unknown_types));

@@ -50,9 +50,9 @@ static bool run_new(Call *call)
     return save_record(call, &file.record);
 }
 
-static const Option OPTIONS[] = {OPTION_DICE,  OPTION_ASK, OPTION_GM_SIDE, OPTION_SEED,
-                                 OPTION_RULES, OPTION_SET, OPTION_DEFINE,  OPTION_PHYSICAL,
-                                 OPTION_TEAM,  {0}};
+static const Option OPTIONS[] = {
+    OPTION_DICE,   OPTION_ASK,      OPTION_GM_SIDE,  OPTION_SEED, OPTION_RULES, OPTION_SET,
+    OPTION_DEFINE, OPTION_ENCODING, OPTION_PHYSICAL, OPTION_TEAM, {0}};
 
 const Command NEW_COMMAND = {
     .name = "new",

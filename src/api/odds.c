@@ -138,6 +138,7 @@ static const Option OPTIONS[] = {
     OPTION_RULES,
     OPTION_SET,
     OPTION_DEFINE,
+    OPTION_ENCODING,
     OPTION_SEED,
     OPTION_THREADS,
     {0}};

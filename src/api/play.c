@@ -144,6 +144,7 @@ static const Option OPTIONS[] = {{"auto", NULL, "play it out by the orders, with
                                  OPTION_RULES,
                                  OPTION_SET,
                                  OPTION_DEFINE,
+                                 OPTION_ENCODING,
                                  OPTION_RECOVER,
                                  {0}};
 

@@ -14,8 +14,9 @@ static const char *const SCENARIO_KEYS[] = {"game",  "name",      "rules", "side
                                             "notes", "under_way", NULL};
 static const char *const SIDE_KEYS[] = {"name",   "charges", "control", "orders", "fighters",
                                         "roster", "pick",    "team",    "notes",  NULL};
-static const char *const FIGHTER_KEYS[] = {"name",  "count",       "orders", "notes",   "from",
-                                           "entry", "from_roster", "tags",   "effects", NULL};
+static const char *const FIGHTER_KEYS[] = {"name",    "count",    "orders",      "notes",
+                                           "from",    "entry",    "from_roster", "tags",
+                                           "effects", "not_read", NULL};
 
 static bool read_keys_of(const Node *map, const char *what, const char *const *common,
                          const char *const *own, Report *report)
@@ -288,6 +289,9 @@ static bool read_scenario(Setup *setup, int fewest_sides, Report *report)
         !switches_read(setup, node_get(setup->scenario, "rules"), report) ||
         !read_sides(setup, fewest_sides, report))
         return false;
+    for (int who = 0; who < setup->fighter_count; who++)
+        EACH_NODE (words, node_get(setup->fighters[who].node, "not_read"))
+            note_not_read(setup, who, words->text, NULL);
     setup->regions[REGION_FIGHT].count = 1;
     setup->regions[REGION_FIGHTERS].count = setup->fighter_count;
     bool has_rows = setup->game->vocabulary != NULL;
@@ -305,6 +309,7 @@ static Setup *load(Arena *arena, const Game *game, const Node *scenario, int few
     if (setup && fighters && scenario) {
         *setup = (Setup){.game = game, .arena = arena, .scenario = scenario, .fighters = fighters};
         setup->not_modelled = new_node(arena, NODE_LIST);
+        setup->not_read = new_node(arena, NODE_LIST);
         setup->no_effect = new_node(arena, NODE_LIST);
         setup->unknown_types = new_node(arena, NODE_LIST);
         if (read_scenario(setup, fewest_sides, report) && !arena->failed)

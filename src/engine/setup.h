@@ -43,6 +43,7 @@ struct Setup {
     Entrant *fighters;
     int fighter_count;
     Node *not_modelled;  /* [{name, fighters}] */
+    Node *not_read;      /* the same, for words of his entry that Fray could make nothing of */
     Node *no_effect;     /* the same, for what Fray knows to have no bearing on a fight */
     Node *unknown_types; /* the same, for types whose innate rules Fray cannot know */
     Rulebook *rulebook;
@@ -85,6 +86,8 @@ bool is_from_roster(const Setup *setup, int who, const Node *name);
 
 /* For a game's loader: gear or a rule of this fighter's that the fight will not use. */
 void note_not_modelled(Setup *setup, int who, const char *name);
+/* `of` is the item that the words stand beside, or NULL. */
+void note_not_read(Setup *setup, int who, const char *words, const char *of);
 void note_no_effect(Setup *setup, int who, const char *name);
 void note_unknown_type(Setup *setup, int who, const char *name);
 

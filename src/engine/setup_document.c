@@ -66,6 +66,13 @@ void note_not_modelled(Setup *setup, int who, const char *name)
     note(setup, setup->not_modelled, who, name);
 }
 
+void note_not_read(Setup *setup, int who, const char *words, const char *of)
+{
+    note(setup, setup->not_read, who,
+         of ? arena_format(setup->arena, "\"%s\" beside %s", words, of)
+            : arena_format(setup->arena, "\"%s\"", words));
+}
+
 void note_no_effect(Setup *setup, int who, const char *name)
 {
     note(setup, setup->no_effect, who, name);

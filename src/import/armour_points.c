@@ -1,6 +1,7 @@
 /* WFRP armour. Where points are printed they are trusted, since they count hide and scales too. */
 #include "import/armour_points.h"
 
+#include "engine/wording.h"
 #include "import/items.h"
 
 const char *location_named(const Key *key)
@@ -93,13 +94,44 @@ static int find_points(const char *text, Roster *roster, Node *points)
     return found;
 }
 
-/* The points already count the armour, but a shield listed with it is still carried. */
-static bool keep_shields(Roster *roster, Node *entry, const Node *armour)
+void note_words_among_points(Roster *roster, Node *entry, const char *text)
 {
-    EACH_NODE (item, node_is(armour, NODE_LIST) ? armour : NULL)
-        if (has_word(item->text, "shield|buckler|bouclier|tarcza|scudo") &&
-            !add_item(roster, entry, "weapons", item->text, item->line))
+    for (Token token = first_token(text, 0); token.kind != TOKEN_END; token = next_token(&token)) {
+        if (token.kind == TOKEN_WORD && !is_digit(*token.start) && !location_named(&token.key) &&
+            !key_is(&token.key, "and|et|i|e|left|right|all|on|locations|location|ap|points|none|"
+                                "aucun|brak|nessuno|each|everywhere"))
+            leave_unread(
+                roster, entry, "armour points",
+                arena_copy_n(roster->arena, token.start, (size_t)(token.end - token.start)));
+    }
+}
+
+static bool gives_points(const char *text)
+{
+    for (Token token = first_token(text, 0); token.kind != TOKEN_END; token = next_token(&token))
+        if (location_named(&token.key) != NULL || token.kind == TOKEN_NUMBER)
+            return true;
+    return false;
+}
+
+/* The points already count the armour. He still has its penalties, and any shield listed with it.
+ */
+static bool keep_named(Roster *roster, Node *entry, const Node *armour)
+{
+    EACH_NODE (item, node_is(armour, NODE_LIST) ? armour : NULL) {
+        bool is_shield = has_word(item->text, "shield|buckler|bouclier|tarcza|scudo");
+        Wording wording = wording_of(roster->arena, item->text);
+        const char *name = gives_points(item->text) ? wording.name : item->text;
+        if (name != item->text)
+            note_words_among_points(
+                roster, entry,
+                gives_points(name)
+                    ? item->text
+                    : arena_format(roster->arena, "%s %s", wording.bracket, wording.tail));
+        if (!gives_points(name) &&
+            !add_item(roster, entry, is_shield ? "weapons" : "trappings", name, item->line))
             return false;
+    }
     return true;
 }
 
@@ -130,7 +162,7 @@ bool set_armour_points(Roster *roster, Node *entry, const char *text, int line)
 {
     const Node place = {.file = roster->file, .line = line};
     Node *old = node_find(entry, "armour");
-    if (!keep_shields(roster, entry, old))
+    if (!keep_named(roster, entry, old))
         return false;
     Node *points =
         node_set(entry, "armour", node_placed(new_node(roster->arena, NODE_MAP), &place));
@@ -156,7 +188,7 @@ bool add_wfrp_armour(Roster *roster, Node *entry, const char *text, int line)
     if (!has_points && !node_is(node_get(entry, "armour"), NODE_MAP))
         return add_items(roster, entry, "armour", text, line);
     return add_items(roster, named, "armour", text, line) &&
-           keep_shields(roster, entry, node_get(named, "armour")) &&
+           keep_named(roster, entry, node_get(named, "armour")) &&
            (node_is(node_get(entry, "armour"), NODE_MAP) ||
             set_armour_points(roster, entry, text, line));
 }

@@ -36,7 +36,7 @@ static const char *const SPELLINGS[FIELDS] = {
     [FIELD_SPELLS] = "spells|spell|prayers|sorts|czary|zaklecia|incantesimi",
 };
 
-Field field_named(const Key *key)
+Topic field_named(const Key *key)
 {
     /* "Weapon 2" and "Skill 3" are columns too. */
     Key plain = *key;
@@ -44,8 +44,8 @@ Field field_named(const Key *key)
     if (length > 2 && is_digit(plain.text[length - 1]))
         plain.text[length - 1 - (plain.text[length - 2] == ' ')] = '\0';
     for (int field = FIELD_NAME; field < FIELDS; field++)
-        if (key_is(is_list_field((Field)field) ? &plain : key, SPELLINGS[field]))
-            return (Field)field;
+        if (key_is(is_list_field((Topic)field) ? &plain : key, SPELLINGS[field]))
+            return (Topic)field;
     return NO_FIELD;
 }
 
@@ -65,7 +65,7 @@ static bool set_whole_number(Roster *roster, Node *entry, const char *key, const
     return true;
 }
 
-static bool add_mordheim_field(Roster *roster, Node *entry, Field field, const char *text, int line)
+static bool add_mordheim_field(Roster *roster, Node *entry, Topic field, const char *text, int line)
 {
     Token save = value_of(text);
     switch (field) {
@@ -90,7 +90,7 @@ static bool add_mordheim_field(Roster *roster, Node *entry, Field field, const c
     }
 }
 
-bool add_field(Roster *roster, Node *entry, Field field, const char *text, int line)
+bool add_field(Roster *roster, Node *entry, Topic field, const char *text, int line)
 {
     static const char *const LISTS[FIELDS] = {
         [FIELD_WEAPONS] = "weapons", [FIELD_EQUIPMENT] = "trappings", [FIELD_SKILLS] = "skills",
@@ -103,7 +103,9 @@ bool add_field(Roster *roster, Node *entry, Field field, const char *text, int l
         return add_mordheim_field(roster, entry, field, text, line);
     if (field == FIELD_ARMOUR)
         return add_wfrp_armour(roster, entry, text, line);
-    if (field == FIELD_ARMOUR_POINTS)
+    if (field == FIELD_ARMOUR_POINTS) {
+        note_words_among_points(roster, entry, text);
         return set_armour_points(roster, entry, text, line);
+    }
     return LISTS[field] == NULL || add_items(roster, entry, LISTS[field], text, line);
 }

@@ -4,7 +4,7 @@
 #include "import/roster.h"
 
 /* What a label or a column's heading says that it is over. */
-typedef enum Field {
+typedef enum Topic {
     NO_FIELD,
     FIELD_NAME,
     FIELD_TYPE,
@@ -20,16 +20,16 @@ typedef enum Field {
     FIELD_RULES,
     FIELD_SPELLS,
     FIELDS
-} Field;
+} Topic;
 
-Field field_named(const Key *key);
+Topic field_named(const Key *key);
 
-static inline bool is_list_field(Field field)
+static inline bool is_list_field(Topic field)
 {
     return field >= FIELD_WEAPONS;
 }
 
 /* Reads a field's text into the entry. The name is the caller's affair. */
-bool add_field(Roster *roster, Node *entry, Field field, const char *text, int line);
+bool add_field(Roster *roster, Node *entry, Topic field, const char *text, int line);
 
 #endif

@@ -2,7 +2,7 @@
 
 enum { LONGEST_HEADER = 20, FEWEST_WORDS = 4, MOST_TOKENS = 100, MOST_ROWS = 5 };
 
-#define SECONDARY "secondary|secondaire|secondaires|secondario|secondarie|drugorzedne"
+#define SECONDARY "secondary|sec|secondaire|secondaires|secondario|secondarie|drugorzedne"
 #define MOVEMENT "m|sz|mv|mov|move|movement"
 
 bool is_secondary_caption(const Token *token)

@@ -41,6 +41,16 @@ static bool is_toolheim(const Node *document)
            node_get(document, "henchmen");
 }
 
+static bool has_toolheims_titles(const Node *document)
+{
+    EACH_NODE (section, document)
+        EACH_NODE (entry, section)
+            if (node_is(node_get(entry, "hero"), NODE_TEXT) ||
+                node_is(node_get(entry, "group"), NODE_TEXT))
+                return true;
+    return false;
+}
+
 static bool read_loose_toolheim(Roster *roster, const char *text)
 {
     Report as_yaml = {.arena = roster->arena};
@@ -76,7 +86,9 @@ static Node *not_known(Roster *roster, const Node *document)
 
 static Node *from_document(Roster *roster, Node *document)
 {
-    if (document == NULL || node_get(document, "sides") || node_get(document, "fighters"))
+    bool is_frays = node_get(document, "sides") ||
+                    (node_get(document, "fighters") && node_get(document, "game"));
+    if (document == NULL || is_frays)
         return document;
     const Node *list = node_get(document, "roster");
     if (node_get(document, "game") != NULL && node_is_scalar(list))
@@ -84,6 +96,15 @@ static Node *from_document(Roster *roster, Node *document)
     list = list != NULL ? list : document;
     if (node_get(list, "forces") != NULL)
         return read_new_recruit(roster, list) ? finish_roster(roster) : NULL;
+    if (is_toolheim(document) && has_toolheims_titles(document))
+        return read_toolheim(roster, document) ? finish_roster(roster) : NULL;
+    roster->name = node_text(document, "name");
+    if (!read_objects(roster, document))
+        return NULL;
+    if (roster->language != NULL)
+        return finish_roster(roster);
+    if (node_get(document, "fighters"))
+        return document;
     if (is_toolheim(document))
         return read_toolheim(roster, document) ? finish_roster(roster) : NULL;
     return not_known(roster, document);
@@ -96,6 +117,16 @@ static Node *from_other_text(Roster *roster, const char *text)
     Node *document = read_decoded(roster->arena, roster->file, text, &as_yaml);
     if (failed_for_good(&as_yaml) || strstr(text, "game:") != NULL)
         adopt_report(roster->report, &as_yaml);
+    Roster listed = *roster;
+    listed.report = &(Report){.arena = roster->arena};
+    bool may_be_list = roster->includer != NULL && roster->includer->warbands != NULL &&
+                       strstr(text, "game:") == NULL && !is_toolheim(document);
+    if (may_be_list &&
+        (!read_type_list(&listed, text, roster->includer->warbands) || listed.entries != NULL)) {
+        adopt_report(roster->report, listed.report);
+        listed.report = roster->report;
+        return finish_roster(&listed);
+    }
     return document != NULL ? from_document(roster, document) : not_known(roster, NULL);
 }
 
@@ -150,10 +181,10 @@ static const char *stem_of(Arena *arena, const char *path)
     return *name != '\0' ? name : "Roster";
 }
 
-Node *import_alone(Arena *arena, Source source, Report *report)
+Node *import_alone(Arena *arena, Source source, Includer *includer, Report *report)
 {
     const char *text = decode_source(arena, source, report);
-    Roster roster = {.arena = arena, .file = source.name, .report = report};
+    Roster roster = {.arena = arena, .file = source.name, .report = report, .includer = includer};
     Node *document = text != NULL ? from_text(&roster, text) : NULL;
     if (document != NULL && !node_get(document, "sides") && !node_get(document, "name"))
         set_text(&roster, document, "name", stem_of(arena, source.name != NULL ? source.name : ""));
@@ -162,6 +193,6 @@ Node *import_alone(Arena *arena, Source source, Report *report)
 
 Node *import_source(Arena *arena, Source source, Includer *includer, Report *report)
 {
-    Node *document = import_alone(arena, source, report);
+    Node *document = import_alone(arena, source, includer, report);
     return document != NULL && include_rosters(arena, document, includer, report) ? document : NULL;
 }

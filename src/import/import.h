@@ -10,7 +10,7 @@
  */
 Node *import_source(Arena *arena, Source source, Includer *includer, Report *report);
 
-/* The same, with the files that it names not yet included. */
-Node *import_alone(Arena *arena, Source source, Report *report);
+/* The same, with the files that it names not yet included. `includer` may be NULL. */
+Node *import_alone(Arena *arena, Source source, Includer *includer, Report *report);
 
 #endif

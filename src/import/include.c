@@ -73,7 +73,7 @@ static Node *read_roster(Inclusion *inclusion, const Node *name)
         !may_open(inclusion, name, source))
         return NULL;
     inclusion->open[inclusion->depth++] = source;
-    Node *roster = import_alone(inclusion->arena, source, inclusion->report);
+    Node *roster = import_alone(inclusion->arena, source, inclusion->includer, inclusion->report);
     if (roster == NULL || !include_in(inclusion, roster))
         return NULL;
     inclusion->depth--;

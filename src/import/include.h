@@ -12,6 +12,12 @@ struct Includer {
 
     /* Optional: the game that has a built-in list of that name, where no file has it; or NULL. */
     const Game *(*game_listing)(Includer *includer, const Node *name);
+
+    /* Optional: whether the game takes all of a roster's entries, and if not, why. */
+    bool (*can_be_fielded)(Includer *includer, const Node *roster, Report *report);
+
+    /* Optional: Mordheim's, for a list that gives types and no profiles. */
+    const GameLists *warbands;
 };
 
 /*

@@ -1,55 +1,14 @@
 /* A line of items, parted and counted. */
 #include "import/items.h"
 
+#include "engine/wording.h"
 #include "import/translations.h"
 #include "text/read.h"
 
-enum { MOST_ITEMS = 200, LONGEST_ITEM = 400 };
+enum { MOST_ITEMS = 200, MOST_COPIES = 9, LONGEST_ITEM = 400 };
 
 #define NOTHING \
     "none|nil|n a|no armour|no armor|nothing|aucun|aucune|neant|rien|brak|nessuna|nessuno"
-
-static size_t times_sign(const char *at)
-{
-    return *at == 'x' || *at == 'X' ? 1 : strncmp(at, "×", 2) == 0 ? 2 : 0;
-}
-
-/* "2x Dagger", "2 x Dagger", "2 Daggers" or "Two Daggers", but not "2 handed sword". */
-static const char *past_leading_count(const char *item, int *copies)
-{
-    bool is_two = (item[0] == 'T' || item[0] == 't') && strncmp(item + 1, "wo ", 3) == 0;
-    if (!is_two && (!is_digit(item[0]) || item[0] == '0'))
-        return item;
-    const char *rest = item + (is_two ? 3 : 1);
-    const char *sign = rest + (*rest == ' ');
-    if (times_sign(sign) > 0)
-        rest = sign + times_sign(sign);
-    else if (*rest != ' ')
-        return item;
-    rest += *rest == ' ';
-    Key next = key_of(rest, strcspn(rest, " "));
-    if (next.text[0] == '\0' || key_is(&next, "h|hand|handed|hander|hands|mains|weapon|heads|gc"))
-        return item;
-    *copies = is_two ? 2 : item[0] - '0';
-    return rest;
-}
-
-/* "Dagger x2", "Dagger (x2)" or "Dagger (2)". */
-static const char *without_count(Arena *arena, const char *item, int *copies)
-{
-    const char *rest = past_leading_count(item, copies);
-    const char *space = strrchr(item, ' ');
-    if (rest != item || space == NULL)
-        return rest;
-    bool bracket = space[1] == '(';
-    const char *sign = space + 1 + bracket;
-    const char *digit = sign + times_sign(sign);
-    if ((!bracket && digit == sign) || !is_digit(*digit) || *digit == '0' ||
-        strcmp(digit + 1, bracket ? ")" : "") != 0)
-        return item;
-    *copies = *digit - '0';
-    return arena_copy_n(arena, item, (size_t)(space - item));
-}
 
 bool add_item(Roster *roster, Node *entry, const char *list, const char *item, int line)
 {
@@ -65,8 +24,14 @@ bool add_item(Roster *roster, Node *entry, const char *list, const char *item, i
         return true;
 
     int copies = 1;
-    if (strcmp(list, "weapons") == 0 || strcmp(list, "armour") == 0)
-        item = without_count(arena, item, &copies);
+    Wording wording = wording_of(arena, item);
+    /* A larger number is of arrows or the like, and a WFRP fighter's count may be all that he has.
+     */
+    bool is_gear = strcmp(list, "weapons") == 0 || strcmp(list, "armour") == 0;
+    if (is_gear && wording.count <= (roster->language->layout == &WFRP_LAYOUT ? 2 : MOST_COPIES)) {
+        copies = wording.count;
+        item = wording.uncounted;
+    }
     item = in_english(arena, roster->language, item);
     Node *items = node_find(entry, list);
     if (items == NULL)

@@ -1,6 +1,7 @@
 #include "import/labels.h"
 
 #include "import/armour_points.h"
+#include "import/header.h"
 #include "import/markup.h"
 #include "text/names.h"
 #include "text/utf8.h"
@@ -18,7 +19,7 @@ Label label_at(const char *at, const char *end)
         return (Label){0};
     const char *last = mark[-1] == ' ' ? mark - 2 : mark - 1;
     Key key = key_of(at, (size_t)((bracket != NULL && *last == ')' ? bracket : mark) - at));
-    Field field = key_is(&key, "magic|magie|magia") ? FIELD_SPELLS : field_named(&key);
+    Topic field = key_is(&key, "magic|magie|magia") ? FIELD_SPELLS : field_named(&key);
     return *mark == ':' || is_list_field(field) ? (Label){field, mark + 1} : (Label){0};
 }
 
@@ -64,7 +65,7 @@ typedef struct Lists {
     bool starts_a_line[FIELDS];
     bool has_colons;
     int count;
-    Field field; /* the one being gathered */
+    Topic field; /* the one being gathered */
     int line;
     bool has_words_beside; /* its label, or commas */
     Text text;
@@ -72,14 +73,14 @@ typedef struct Lists {
 
 static bool close_field(Lists *lists)
 {
-    Field field = lists->field;
+    Topic field = lists->field;
     const char *text = text_string(&lists->text);
     lists->field = NO_FIELD;
     lists->text = (Text){.arena = lists->roster->arena};
     return field == FIELD_NAME || add_field(lists->roster, lists->entry, field, text, lists->line);
 }
 
-static bool open_field(Lists *lists, Field field, int line)
+static bool open_field(Lists *lists, Topic field, int line)
 {
     if (is_list_field(field) && ++lists->count > MOST_LISTS)
         return bad_line(lists->roster->report, lists->roster->file, line,
@@ -120,15 +121,6 @@ static bool has_bullet(const char *start, const char *end)
            (utf8_is_dash(first) && *start == ' ');
 }
 
-/* The length of enough of a sentence to know it by. */
-static int first_words(const char *sentence)
-{
-    int length = 0;
-    for (int words = 0; words < 6 && strchr("([.", sentence[length]) == NULL; length++)
-        words += sentence[length] == ' ';
-    return length - (length > 0 && sentence[length - 1] == ' ');
-}
-
 /* Special rules are names with a paragraph each. Only the names are kept. */
 static void add_rule_name(Lists *lists, const char *start, const char *end, bool is_first)
 {
@@ -140,14 +132,32 @@ static void add_rule_name(Lists *lists, const char *start, const char *end, bool
     else if (goes_on && last_mark(&lists->text) == '.')
         return;
     else if (is_prose(words) || colon != NULL)
-        text_format(&lists->text, "\nSpecial rule (%.*s ...).", first_words(words), words);
+        leave_unread(lists->roster, lists->entry, NULL,
+                     bare_text(lists->roster->arena, start, end));
     else
         text_format(&lists->text, "%s%s%s", goes_on ? " " : "\n", words, end[-1] == ',' ? "," : "");
+}
+
+/* A page's number, a caption, or a heading over the next fighters. */
+static bool is_furniture(const char *words)
+{
+    for (Token token = first_token(words, 0); token.kind != TOKEN_END; token = next_token(&token))
+        if (!is_value(&token) && !is_caption(&token) &&
+            !key_is(&token.key,
+                    "page|heroes|heros|henchmen|hired|swords|total|gc|gold|crowns|to|hire"))
+            return false;
+    return true;
 }
 
 static void add_words(Lists *lists, const char *start, const char *end, bool is_first)
 {
     Text *text = &lists->text;
+    if (lists->field == NO_FIELD) {
+        const char *words = bare_text(lists->roster->arena, start, end);
+        if (!is_furniture(words) && !same_name(words, node_text(lists->entry, "name")))
+            leave_unread(lists->roster, lists->entry, NULL, words);
+        return;
+    }
     if (lists->field == FIELD_RULES) {
         add_rule_name(lists, start, end, is_first);
         return;
@@ -200,27 +210,50 @@ static Label label_of_line(const Lists *lists, const char *start, const char *en
     return label.field == NO_FIELD && is_inner && is_named ? (Label){0} : label;
 }
 
+/* "Leader: his friends may use it.; Axe; Dagger" lists rules and gear, each rule with its text. */
+static bool is_builders_line(const Roster *roster, const char *start, const char *end)
+{
+    return roster->language->layout == &MORDHEIM_LAYOUT && label_at(start, end).field == NO_FIELD &&
+           memchr(start, ';', (size_t)(end - start)) != NULL;
+}
+
+static bool read_builders_line(Lists *lists, const char *start, const char *end, int line)
+{
+    for (const char *at = start; at < end; at++) {
+        const char *next = memchr(at, ';', (size_t)(end - at));
+        next = next != NULL ? next : end;
+        const char *colon = memchr(at, ':', (size_t)(next - at));
+        if (!add_field(lists->roster, lists->entry, colon != NULL ? FIELD_RULES : FIELD_EQUIPMENT,
+                       bare_text(lists->roster->arena, at, colon != NULL ? colon : next), line))
+            return false;
+        at = next;
+    }
+    return true;
+}
+
 static bool read_line(Lists *lists, const char *start, const char *end, int line)
 {
+    if (lists->field == NO_FIELD && is_builders_line(lists->roster, start, end))
+        return read_builders_line(lists, start, end, line);
     Label label = label_of_line(lists, start, end);
     bool is_first = label.after != NULL;
     if ((is_first || (lists->field != NO_FIELD && !goes_on(lists, start, end))) &&
         !open_field(lists, label.field, line))
         return false;
-    const char *from = is_first ? label.after : start;
-    for (const char *at = from; at < end; at++) {
+    bool is_strange = is_first && label.field == NO_FIELD;
+    const char *from = is_first && !is_strange ? label.after : start;
+    for (const char *at = is_first ? label.after : start; at < end; at++) {
         label = label_within(start, at, end);
         if (label.after == NULL || lists->starts_a_line[label.field])
             continue;
-        if (lists->field != NO_FIELD)
-            add_words(lists, from, at, is_first);
+        add_words(lists, from, at, is_first);
         if (!open_field(lists, label.field, line))
             return false;
         from = label.after;
         at = from - 1;
         is_first = true;
     }
-    if (lists->field != NO_FIELD && from < end)
+    if (from < end)
         add_words(lists, from, end, is_first);
     return true;
 }
@@ -244,7 +277,7 @@ bool read_labels(Roster *roster, Node *entry, Span span)
 {
     Lists lists = {.roster = roster, .entry = entry, .text = {.arena = roster->arena}};
     for (const char *at = span.start; at < span.end; at = end_within(at, span) + 1) {
-        Field field = label_at(at, end_within(at, span)).field;
+        Topic field = label_at(at, end_within(at, span)).field;
         lists.starts_a_line[field] = true;
         lists.has_colons = lists.has_colons || is_list_field(field);
     }

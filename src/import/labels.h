@@ -11,7 +11,7 @@ typedef struct Span {
 } Span;
 
 typedef struct Label {
-    Field field;       /* NO_FIELD where there is no label, or one that Fray does not know */
+    Topic field;       /* NO_FIELD where there is no label, or one that Fray does not know */
     const char *after; /* where its text starts; NULL where there is no label */
 } Label;
 

@@ -20,6 +20,8 @@ static const char *const TYPE_IDS[] = {
 #define GROUP_WORDS                                                                 \
     SKILL_WORDS "|equipment|equipement|weapons|armes|miscellaneous|divers|options|" \
                 "increases|augmentations|advances"
+#define BOOKKEEPING \
+    "treasury|magot|tresor|tresorerie|stash|gold|wyrdstone|malepierre|rating|configuration"
 #define ARMOUR_WORDS "armour|armor|armure|helmet|casque|shield|bouclier|buckler|rondache"
 
 /* Gives the language where this is a model's profile, or else NULL. */
@@ -116,6 +118,46 @@ static bool is_gear(const Node *selection)
     return false;
 }
 
+/* A rule such as Burn the Witch brings the general one of hatred along, to be looked up. */
+static bool is_only_for_reference(const Node *rule, const Node *rules)
+{
+    EACH_NODE (other, text_is(node_text(rule, "name"), "hatred|haine") ? rules : NULL)
+        if (other != rule &&
+            has_word(node_text(other, "name"), "witch|hate|hates|hatred|enmity|grudge"))
+            return true;
+    return false;
+}
+
+static bool add_listed_rules(Roster *roster, Node *entry, const Node *rules)
+{
+    EACH_NODE (rule, rules)
+        if (!is_only_for_reference(rule, rules) &&
+            !add_item(roster, entry, "skills", node_text(rule, "name"), rule->line))
+            return false;
+    return true;
+}
+
+/* One further rule inside a skill or an injury is what it gives. Of several, only one may hold. */
+static bool add_inner_rules(Roster *roster, Node *entry, const Node *selection)
+{
+    const Node *rules = node_get(selection, "rules");
+    const char *own = node_text(selection, "name");
+    int others = 0;
+    EACH_NODE (rule, rules)
+        others += !same_name(node_text(rule, "name"), own);
+    EACH_NODE (rule, rules) {
+        const char *name = node_text(rule, "name");
+        if (same_name(name, own) || is_only_for_reference(rule, rules))
+            continue;
+        if (others > 1 ||
+            !has_word(node_text(selection, "group"), "injury|injuries|blessure|blessures"))
+            leave_unread(roster, entry, own, name);
+        else if (!add_item(roster, entry, "skills", name, rule->line))
+            return false;
+    }
+    return true;
+}
+
 static bool add_selection(Roster *roster, Node *entry, const Node *selection, bool is_skill)
 {
     const char *name = node_text(selection, "name");
@@ -144,14 +186,14 @@ static bool add_selection(Roster *roster, Node *entry, const Node *selection, bo
             return false;
     }
     const char *list = is_skill ? "skills" : has_word(name, ARMOUR_WORDS) ? "armour" : "weapons";
-    return is_group || is_advance(name) || add_copies(roster, entry, list, name, selection);
+    return (is_group || is_advance(name) || add_copies(roster, entry, list, name, selection)) &&
+           (!is_skill || add_inner_rules(roster, entry, selection));
 }
 
 static bool add_rules(Roster *roster, Node *entry, const Node *model, const Node *own)
 {
-    EACH_NODE (rule, node_get(model, "rules"))
-        if (!add_item(roster, entry, "skills", node_text(rule, "name"), rule->line))
-            return false;
+    if (!add_listed_rules(roster, entry, node_get(model, "rules")))
+        return false;
     EACH_NODE (printed, node_get(model, "profiles")) {
         bool is_other =
             printed != own && (is_model_profile(printed) || !read_values(printed, &(Profile){0}));
@@ -209,11 +251,29 @@ static bool read_member(Roster *roster, const Node *model, const Node *shared)
 {
     const Node *printed = profile_below(model);
     printed = printed != NULL ? printed : shared;
-    return printed != NULL ? read_model(roster, model, printed)
-                           : bad_input(roster->report, model,
-                                       "\"%.60s\" has no profile of M, WS, BS, S, T, W, I, A and "
-                                       "Ld: is this a Mordheim list?",
-                                       node_text(model, "name"));
+    if (printed != NULL) {
+        Attempt attempt = attempt_begin(roster);
+        return attempt_end(roster, &attempt, read_model(roster, model, printed));
+    }
+    return bad_input(roster->report, model,
+                     "\"%.60s\" has no profile of M, WS, BS, S, T, W, I, A and "
+                     "Ld: is this a Mordheim list?",
+                     node_text(model, "name"));
+}
+
+static void leave_to_nobody(Roster *roster, const Node *selection)
+{
+    warn_at(roster->report, selection, "\"%.60s\" belongs to no one model, and is left out",
+            node_text(selection, "name"));
+    leave_unread(roster, NULL, NULL, node_text(selection, "name"));
+}
+
+static bool is_hired(const Node *selection)
+{
+    EACH_NODE (category, node_get(selection, "categories"))
+        if (has_word(node_text(category, "name"), "hired|francs|dramatis"))
+            return true;
+    return false;
 }
 
 /* A unit may hold the profile and the gear for its models. */
@@ -225,23 +285,32 @@ static bool read_unit(Roster *roster, const Node *unit, int members)
             return false;
     EACH_NODE (child, node_get(unit, "selections"))
         if (!is_model(child) && members > 1)
-            warn_at(roster->report, child, "\"%.60s\" belongs to no one model, and is left out",
-                    node_text(child, "name"));
+            leave_to_nobody(roster, child);
         else if (!is_model(child) && !add_selection(roster, roster->entries->last, child, false))
             return false;
     return members > 1 || add_rules(roster, roster->entries->last, unit, shared);
 }
 
-/* What has no profile and holds no models, such as the treasury, is not a fighter. */
+/* What has no profile and holds no models is not a fighter. The rules of a force are its members'.
+ */
 static bool read_forces(Roster *roster, const Node *parent)
 {
     EACH_NODE (selection, node_get(parent, "selections")) {
         int members = is_model(selection) ? 0 : members_of(selection);
         bool is_one =
             text_is(node_text(selection, "type"), "model|unit") || own_profile(selection) != NULL;
+        Node *last = roster->entries != NULL ? roster->entries->last : NULL;
         if (members > 0 ? !read_unit(roster, selection, members)
                         : is_one && !read_member(roster, selection, NULL))
             return false;
+        if (members == 0 && !is_one && !has_word(node_text(selection, "name"), BOOKKEEPING))
+            leave_unread(roster, NULL, NULL, node_text(selection, "name"));
+        Node *first = last != NULL              ? last->next
+                      : roster->entries != NULL ? roster->entries->first
+                                                : NULL;
+        for (Node *entry = first; entry != NULL && !is_hired(selection); entry = entry->next)
+            if (!add_listed_rules(roster, entry, node_get(parent, "rules")))
+                return false;
     }
     EACH_NODE (force, node_get(parent, "forces"))
         if (!read_forces(roster, force))

@@ -71,7 +71,7 @@ static bool read_block(Pasted *pasted)
     Span before = {pasted->unread.start, pasted->token.start, pasted->unread.line};
     Title title = find_title(roster->arena, before);
     StatBlock block;
-    if (!read_stat_block(roster, &pasted->token, &block) ||
+    if (!read_stat_block(roster, &pasted->token, title.name, &block) ||
         !can_tell_name(pasted, before, title, line))
         return false;
     if (block.row_name.start != NULL)
@@ -84,6 +84,10 @@ static bool read_block(Pasted *pasted)
     if (!close_entry(pasted, title.start) || !open_entry(pasted, title.name, line) ||
         !set_profile(roster, pasted->entry, &block.profile))
         return false;
+    if (title.start < before.end && has_list_label((Span){title.start, before.end, 0}) &&
+        pasted->above_first.start != before.start)
+        leave_unread(roster, pasted->entry, NULL,
+                     bare_text(roster->arena, title.start, before.end));
     for (int i = 0; i < block.interruption_count; i++)
         if (!read_labels(roster, pasted->entry, block.interruptions[i]))
             return false;
@@ -201,10 +205,13 @@ static bool read_last_lists(Pasted *pasted)
         return bad_line(
             roster->report, roster->file, roster->entries->first->line,
             "skills or gear stand above this profile: put each creature's lists under its profile");
-    if (is_tail)
-        warn_at(roster->report, roster->entries->first,
-                "the skills or gear above this profile are left out");
-    return is_tail ? close_entry(pasted, below.end) : read_labels(roster, pasted->entry, above);
+    if (!is_tail)
+        return read_labels(roster, pasted->entry, above) && close_entry(pasted, below.end);
+    warn_at(roster->report, roster->entries->first,
+            "the skills or gear above this profile are left out");
+    leave_unread(roster, roster->entries->first, "above his profile",
+                 bare_text(roster->arena, above.start, above.end));
+    return close_entry(pasted, below.end);
 }
 
 static bool is_double_spaced(const char *text)

@@ -12,6 +12,12 @@ bool read_toolheim(Roster *roster, const Node *document);
 /* The same document out of text that is not quite YAML, read a line at a time. NULL on failure. */
 Node *toolheim_outline(Roster *roster, const char *text);
 
+/* Any other document. It adds nothing, and succeeds, where no object in it is a fighter. */
+bool read_objects(Roster *roster, const Node *document);
+
+/* The same for lines of types and gear. */
+bool read_type_list(Roster *roster, const char *text, const GameLists *lists);
+
 /* The `roster` of a New Recruit export. */
 bool read_new_recruit(Roster *roster, const Node *list);
 

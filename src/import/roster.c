@@ -3,8 +3,10 @@
 #include "import/wardogs.h"
 #include "text/names.h"
 #include "text/read.h"
+#include "text/syntax.h"
 
 enum { LONGEST_NAME = 200 };
+enum { LEFT_OUT = -1 }; /* as an entry's count */
 
 static const char *unique_name(Roster *roster, const char *name, int line)
 {
@@ -95,36 +97,134 @@ void set_hero(Roster *roster, Node *entry, bool hero)
     node_set(entry, "hero", node_placed(new_bool(roster->arena, hero), entry));
 }
 
-Node *finish_roster(Roster *roster)
+void leave_unread(Roster *roster, Node *entry, const char *label, const char *words)
+{
+    enum { LONGEST = 160, MOST = 40 };
+    Arena *arena = roster->arena;
+    words = text_trimmed(arena, words, strlen(words));
+    if (*plain_name(arena, words) == '\0')
+        return;
+    if (label != NULL)
+        words = arena_format(arena, "%s: %s", label, words);
+    size_t length = strlen(words) > LONGEST ? LONGEST : strlen(words);
+    while ((words[length] & 0xC0) == 0x80)
+        length--;
+    if (entry == NULL && roster->strays == NULL)
+        roster->strays = new_node(arena, NODE_LIST);
+    Node *list = entry != NULL ? node_find(entry, "not_read") : roster->strays;
+    list = list != NULL ? list : node_placed(add_list(arena, entry, "not_read"), entry);
+    if (node_count(list) < MOST)
+        add_text(arena, list, NULL,
+                 arena_format(arena, "%.*s%s", (int)length, words, words[length] ? "..." : ""));
+    else if (node_count(list) == MOST)
+        add_text(arena, list, NULL, "and more");
+}
+
+static void leave_out(Roster *roster, Node *entry, const Report *why)
+{
+    Arena *arena = roster->arena;
+    const char *name = node_text(entry, "name");
+    const char *cause = why->message;
+    if (strncmp(cause, name, strlen(name)) == 0 && strncmp(cause + strlen(name), ": ", 2) == 0)
+        cause += strlen(name) + 2;
+    int line = why->line > 0 ? why->line : entry->line;
+    if (roster->first_fault.status == FRAY_DONE) {
+        roster->first_fault = (Report){.arena = arena};
+        bad_line(&roster->first_fault, roster->file, line, "%s: %s", name, cause);
+    }
+    warn_line(roster->report, roster->file, line, "%s is left out: %s", name, cause);
+    leave_unread(roster, NULL, arena_format(arena, "%s, who is left out", name), cause);
+    set_number(roster, entry, "count", LEFT_OUT);
+}
+
+Attempt attempt_begin(Roster *roster)
+{
+    Attempt attempt = {roster->report, roster->entries != NULL ? roster->entries->last : NULL};
+    Report *tried = ARENA_NEW(roster->arena, Report, 1);
+    if (tried != NULL) {
+        tried->arena = roster->arena;
+        roster->report = tried;
+    }
+    return attempt;
+}
+
+bool attempt_end(Roster *roster, const Attempt *attempt, bool went_well)
+{
+    Report *tried = roster->report;
+    if (tried == attempt->report)
+        return out_of_memory(tried);
+    roster->report = attempt->report;
+    Node *entry = roster->entries != NULL ? roster->entries->last : NULL;
+    if (went_well || entry == attempt->last || failed_for_good(tried) || tried->message == NULL) {
+        adopt_report(roster->report, tried);
+        return went_well;
+    }
+    leave_out(roster, entry, tried);
+    return true;
+}
+
+/* A copy, of the entries from `first` up to `end` that have models. */
+static Node *roster_of(Roster *roster, const Node *first, const Node *end)
 {
     Arena *arena = roster->arena;
     const Node place = {.file = roster->file, .line = 1};
-    if (roster->entries != NULL && roster->language->layout != &WFRP_LAYOUT &&
-        !field_wardogs(roster))
-        return NULL;
-    Node *fighters = node_placed(new_node(arena, NODE_LIST), &place);
-    for (Node *entry = roster->entries ? roster->entries->first : NULL, *next = NULL; entry;
-         entry = next) {
-        next = entry->next;
-        entry->next = NULL;
-        if (node_int(entry, "count") > 0)
-            node_add(fighters, NULL, entry);
-        else
-            warn_at(roster->report, entry, "\"%s\" has no models, and is left out",
-                    node_text(entry, "name"));
-    }
-    if (arena->failed)
-        out_of_memory(roster->report);
-    if (node_count(fighters) == 0)
-        bad_line(roster->report, roster->file, 0, "there are no fighters in this file");
-    if (roster->report->status != FRAY_DONE)
-        return NULL;
     Node *root = node_placed(new_node(arena, NODE_MAP), &place);
     set_text(roster, root, "game", roster->language->layout->game);
     if (roster->name != NULL && *roster->name != '\0')
         set_text(roster, root, "name", roster->name);
     if (roster->warband != NULL && *roster->warband != '\0')
         set_text(roster, root, "warband", roster->warband);
-    node_add(root, "fighters", fighters);
+    Node *fighters = node_placed(add_list(arena, root, "fighters"), &place);
+    for (const Node *entry = first; entry != end; entry = entry->next)
+        if (node_int(entry, "count") > 0)
+            node_add(fighters, NULL, node_copy(arena, entry));
+    return root;
+}
+
+/* A bestiary is too large to be tried, and only those who are picked from it matter. */
+static void leave_out_the_impossible(Roster *roster)
+{
+    Includer *includer = roster->includer;
+    Report why = {.arena = roster->arena};
+    int64_t models = 0;
+    EACH_NODE (entry, roster->entries)
+        models += node_int(entry, "count") > 0 ? node_int(entry, "count") : 0;
+    if (includer == NULL || includer->can_be_fielded == NULL || models > MAX_FIGHTERS ||
+        includer->can_be_fielded(includer, roster_of(roster, roster->entries->first, NULL), &why))
+        return;
+    for (Node *entry = roster->entries->first; entry != NULL; entry = entry->next) {
+        why = (Report){.arena = roster->arena};
+        if (node_int(entry, "count") > 0 &&
+            !includer->can_be_fielded(includer, roster_of(roster, entry, entry->next), &why) &&
+            why.status == FRAY_BAD_INPUT)
+            leave_out(roster, entry, &why);
+    }
+}
+
+Node *finish_roster(Roster *roster)
+{
+    if (roster->entries == NULL) {
+        bad_line(roster->report, roster->file, 0, "there are no fighters in this file");
+        return NULL;
+    }
+    if (roster->language->layout != &WFRP_LAYOUT && !field_wardogs(roster))
+        return NULL;
+    leave_out_the_impossible(roster);
+    EACH_NODE (entry, roster->entries)
+        if (node_int(entry, "count") == 0)
+            warn_at(roster->report, entry, "\"%s\" has no models, and is left out",
+                    node_text(entry, "name"));
+    Node *root = roster_of(roster, roster->entries->first, NULL);
+    Node *fighters = node_find(root, "fighters");
+    if (roster->arena->failed)
+        out_of_memory(roster->report);
+    if (node_count(fighters) == 0) {
+        adopt_report(roster->report, &roster->first_fault);
+        bad_line(roster->report, roster->file, 0, "there are no fighters in this file");
+    }
+    if (roster->report->status != FRAY_DONE)
+        return NULL;
+    EACH_NODE (stray, roster->strays)
+        leave_unread(roster, fighters->first, NULL, stray->text);
     return root;
 }

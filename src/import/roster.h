@@ -2,6 +2,7 @@
 #ifndef IMPORT_ROSTER_H
 #define IMPORT_ROSTER_H
 
+#include "import/include.h"
 #include "import/languages.h"
 #include "text/lookup.h"
 #include "text/report.h"
@@ -9,17 +10,20 @@
 /* A bestiary may hold more than a fight can, since a scenario takes only some. */
 enum { MAX_ENTRIES = 5000 };
 
-/* Starts with its first three members. */
+/* Starts with its first four members. */
 typedef struct Roster {
     Arena *arena;
     const char *file;
     Report *report;
+    Includer *includer; /* or NULL */
     const Language *language;
     const char *name;
     const char *warband;   /* as the file calls it; or NULL */
     bool is_double_spaced; /* so an empty line ends nothing */
     Node *entries;
     Lookup names;
+    Node *strays;       /* text that is not read, and is of no one entry */
+    Report first_fault; /* of an entry that was left out */
 } Roster;
 
 /* The values of one profile, by their place in the layout. TOKEN_END is one not given. */
@@ -42,7 +46,21 @@ void set_number(Roster *roster, Node *map, const char *key, int number);
 void set_text(Roster *roster, Node *map, const char *key, const char *text);
 void set_hero(Roster *roster, Node *entry, bool hero);
 
-/* Leaves out, with a warning, the entries of no models. NULL, with the cause, if none is left. */
+/* Keeps words that nothing was made of, for `fray check` to show. `entry` and `label` may be NULL.
+ */
+void leave_unread(Roster *roster, Node *entry, const char *label, const char *words);
+
+/* Between these two, a fault in the entry that is added leaves only that entry out. */
+typedef struct Attempt {
+    Report *report;
+    const Node *last;
+} Attempt;
+
+Attempt attempt_begin(Roster *roster);
+bool attempt_end(Roster *roster, const Attempt *attempt, bool went_well);
+
+/* Leaves out, with a warning, the entries of no models and those that the game refuses. NULL, with
+ * the cause, if none is left. */
 Node *finish_roster(Roster *roster);
 
 #endif

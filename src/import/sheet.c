@@ -10,8 +10,9 @@ enum { MOST_ROWS_ABOVE = 100, LONGEST_HEADER = 10000 };
 typedef struct Column {
     const char *heading;
     int characteristic;
-    Field field;
+    Topic field;
     const char *location;
+    bool is_warned_of;
 } Column;
 
 typedef struct Sheet {
@@ -30,7 +31,8 @@ static Column column_headed(const Language *language, const char *heading, const
     Column column = {heading, characteristic_in(language, key), NO_FIELD, NULL};
     if (column.characteristic != NOT_A_CHARACTERISTIC)
         return column;
-    column.field = strcmp(heading, "#") == 0 ? FIELD_COUNT : field_named(key);
+    column.field =
+        *heading == '#' && heading[strspn(heading, "#")] == '\0' ? FIELD_COUNT : field_named(key);
     bool is_wfrp = language->layout == &WFRP_LAYOUT;
     Key whole = key_of(heading, strlen(heading));
     for (Token word = first_token(whole.text, 0); is_wfrp && word.kind != TOKEN_END;
@@ -162,11 +164,13 @@ static bool add_cells(Roster *roster, Sheet *sheet, const Csv *row, int named)
             return bad_line(roster->report, roster->file, row->row_line,
                             "%s must be a number of armour points, not \"%.40s\"", column->heading,
                             cell);
-        if (is_unknown(column) && column->heading != NULL) {
+        if (is_unknown(column))
+            leave_unread(roster, sheet->entry, column->heading, cell);
+        if (is_unknown(column) && !column->is_warned_of) {
             warn_line(roster->report, roster->file, row->row_line,
                       "%s %d, \"%.40s\", is not one that Fray reads", sheet->column, i + 1,
                       column->heading);
-            column->heading = NULL;
+            column->is_warned_of = true;
         }
     }
     return points.length == 0 ||
@@ -198,6 +202,10 @@ static bool read_row_without_profile(Roster *roster, Sheet *sheet, const Csv *ro
         return true;
     if (has_lists && named < 0 && !has_values && sheet->entry != NULL && row->count <= sheet->count)
         return add_cells(roster, sheet, row, named);
+    Text words = {.arena = roster->arena};
+    for (int i = 0; i < row->count; i++)
+        text_format(&words, "%s ", row->cells[i]);
+    leave_unread(roster, NULL, NULL, text_string(&words));
     warn_line(roster->report, roster->file, row->row_line,
               "the row \"%.40s\" has no profile, and is left out",
               row->cells[named >= 0 ? named : first]);
@@ -253,6 +261,12 @@ static bool read_row(Roster *roster, Sheet *sheet, const Csv *row)
     return add_cells(roster, sheet, row, named);
 }
 
+static bool try_row(Roster *roster, Sheet *sheet, const Csv *row)
+{
+    Attempt attempt = attempt_begin(roster);
+    return attempt_end(roster, &attempt, read_row(roster, sheet, row));
+}
+
 static bool take_row(Roster *roster, Sheet *sheet, const Csv *row)
 {
     if (row->fault != NULL)
@@ -260,7 +274,7 @@ static bool take_row(Roster *roster, Sheet *sheet, const Csv *row)
     if (take_header(sheet, row))
         return check_header(roster, sheet, row->row_line);
     if (sheet->language != NULL)
-        return row->count == 0 || is_total(row) || read_row(roster, sheet, row);
+        return row->count == 0 || is_total(row) || try_row(roster, sheet, row);
     take_section(sheet, cell_of(row, 0));
     return true;
 }

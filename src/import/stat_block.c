@@ -10,6 +10,7 @@ enum { MOST_ROWS = 5, LONGEST_INTERRUPTION = 150, LONGEST_ROW_NAME = 6, HALF = 8
 
 typedef struct Reader {
     Roster *roster;
+    const char *name;
     StatBlock *block;
     Token token;
     int first_line;
@@ -153,7 +154,8 @@ static bool fail(const Reader *reader, int line, const char *cause)
                         "line %d has its "
                         "secondary profile. Copy them one at a time",
                         reader->first_line);
-    return bad_line(roster->report, roster->file, line, "%s", cause);
+    return bad_line(roster->report, roster->file, line, "%s%s%s", reader->name,
+                    *reader->name ? ": " : "", cause);
 }
 
 /* Advances whose plus signs a spreadsheet has dropped are small, or come in fives. */
@@ -202,9 +204,18 @@ static bool take_row(Reader *reader, int line)
     if (row == NULL && count_of_kind(reader->values, reader->count, TOKEN_ADVANCE) > 0)
         return fail(reader, line,
                     "these are a career's advances, with no row of current values after them");
+    const Token *slip = &reader->token;
+    if (row == NULL && reader->count < reader->width && slip->kind == TOKEN_WORD &&
+        (reader->count > 0 ? slip->breaks == 0 : is_digit(*slip->start)))
+        return fail(
+            reader, slip->line,
+            arena_format(reader->roster->arena, "%s must be a whole number, not \"%.40s\"",
+                         reader->roster->language->layout->names[reader->columns[reader->count]],
+                         arena_copy_n(reader->roster->arena, slip->start,
+                                      (size_t)(slip->end - slip->start))));
     if (row == NULL)
         return fail(
-            reader, line,
+            reader, reader->count > 0 ? reader->values[0].line : line,
             arena_format(
                 reader->roster->arena,
                 "%d value%s under %d heading%s: there must be one for each, with a dash for none",
@@ -277,9 +288,10 @@ static bool check_complete(Reader *reader)
     return true;
 }
 
-bool read_stat_block(Roster *roster, const Token *first, StatBlock *block)
+bool read_stat_block(Roster *roster, const Token *first, const char *name, StatBlock *block)
 {
-    Reader reader = {.roster = roster, .block = block, .token = *first, .first_line = first->line};
+    Reader reader = {
+        .roster = roster, .name = name, .block = block, .token = *first, .first_line = first->line};
     *block = (StatBlock){.last = *first};
     for (;;) {
         int line = reader.token.line;

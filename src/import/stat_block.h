@@ -14,7 +14,7 @@ typedef struct StatBlock {
     int interruption_count;
 } StatBlock;
 
-/* `first` starts a header in the roster's language. */
-bool read_stat_block(Roster *roster, const Token *first, StatBlock *block);
+/* `first` starts a header in the roster's language. `name` is his, or empty. */
+bool read_stat_block(Roster *roster, const Token *first, const char *name, StatBlock *block);
 
 #endif

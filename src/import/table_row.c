@@ -4,17 +4,17 @@
 
 enum { FURTHEST_BACK = 200 };
 
-static Field field_of(const Token *token)
+static Topic field_of(const Token *token)
 {
     return *token->start == '#' ? FIELD_COUNT : field_named(&token->key);
 }
 
-static bool is_numeric(Field field)
+static bool is_numeric(Topic field)
 {
     return field == FIELD_COUNT || field == FIELD_EXPERIENCE || field == FIELD_IDLE;
 }
 
-static void add_column(TableHeader *header, int characteristic, Field field)
+static void add_column(TableHeader *header, int characteristic, Topic field)
 {
     if (header->width == MOST_TABLE_COLUMNS)
         return;
@@ -30,7 +30,7 @@ static void read_leading(const char *text, const Token *first, TableHeader *head
     Token token = first_token(start, 0);
     bool all_known = true;
     for (; token.start < first->start; token = next_token(&token)) {
-        Field field = field_of(&token);
+        Topic field = field_of(&token);
         all_known = all_known && (field != NO_FIELD || is_caption(&token));
         if (is_numeric(field))
             add_column(header, NOT_A_CHARACTERISTIC, field);
@@ -49,7 +49,7 @@ bool read_table_header(const Language *language, const char *text, const Token *
     int count = 0;
     for (Token token = *first;; token = next_token(&token)) {
         int index = in_words ? NOT_A_CHARACTERISTIC : characteristic_in(language, &token.key);
-        Field field = token.breaks == 0 && *token.end != ':' ? field_of(&token) : NO_FIELD;
+        Topic field = token.breaks == 0 && *token.end != ':' ? field_of(&token) : NO_FIELD;
         if (index >= 0 && !seen[index]) {
             seen[index] = true;
             count++;

@@ -9,10 +9,10 @@ enum { MOST_TABLE_COLUMNS = MOST_CHARACTERISTICS + 8, FEWEST_IN_A_ROW = 6 };
 /* Its columns of numbers: a characteristic, or else a field such as the count or the cost. */
 typedef struct TableHeader {
     int characteristics[MOST_TABLE_COLUMNS];
-    Field fields[MOST_TABLE_COLUMNS];
+    Topic fields[MOST_TABLE_COLUMNS];
     int width;
     int needed;  /* columns up to the last that a row must fill */
-    Field words; /* what any words after the numbers are */
+    Topic words; /* what any words after the numbers are */
     const char *start;
     Token last;
 } TableHeader;

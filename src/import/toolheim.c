@@ -7,6 +7,8 @@
 #include "import/readers.h"
 #include "text/read.h"
 
+#define MISSING "mng|missnextgame|miss next game|misses next game|missing next game"
+
 typedef struct Title {
     const char *name, *type;
     int count;      /* -1 where it is not given */
@@ -105,7 +107,7 @@ static bool read_stats(Roster *roster, Node *entry, const Node *stats)
     return set_profile(roster, entry, &profile);
 }
 
-static bool read_items(Roster *roster, Node *entry, Field field, const Node *node)
+static bool read_items(Roster *roster, Node *entry, Topic field, const Node *node)
 {
     if (node->key != NULL && node->kind == NODE_MAP)
         return bad_input(roster->report, node, "%s must be a list of names", node->key);
@@ -124,9 +126,10 @@ static bool read_key(Roster *roster, Node *entry, const Node *value)
 {
     static const char *const LISTS[] = {"weapons", "armour", "rules"};
     Key key = key_of(value->key, strlen(value->key));
-    Field field = field_named(&key);
+    Topic field = field_named(&key);
     if (value->kind == NODE_NULL || field == FIELD_IDLE ||
-        key_is(&key, "hero|group|stats|hiredsword|hired sword|mount|warbandaddition|slowwitted"))
+        key_is(&key,
+               "hero|group|stats|hiredsword|hired sword|mount|warbandaddition|slowwitted|" MISSING))
         return true;
     if (key_is(&key, "large"))
         return !text_is(value->text, "true|yes") ||
@@ -137,10 +140,28 @@ static bool read_key(Roster *roster, Node *entry, const Node *value)
         key = key_of(LISTS[nearest], strlen(LISTS[nearest]));
         field = field_named(&key);
     }
-    if (field == NO_FIELD || field == FIELD_NAME)
-        warn_at(roster->report, value, "%s: \"%.40s\" is not a key that Fray reads",
-                node_text(entry, "name"), value->key);
-    return read_items(roster, entry, field, value);
+    if (field != NO_FIELD && field != FIELD_NAME)
+        return read_items(roster, entry, field, value);
+    warn_at(roster->report, value, "%s: \"%.40s\" is not a key that Fray reads",
+            node_text(entry, "name"), value->key);
+    leave_unread(roster, entry, value->key, value->text);
+    EACH_NODE (item, value)
+        leave_unread(roster, entry, value->key, item->count > 0 ? "a list" : item->text);
+    return true;
+}
+
+static bool misses_this_game(const Node *listed)
+{
+    EACH_NODE (value, listed) {
+        if (text_is(value->key, MISSING) && text_is(value->text, "true|yes|1"))
+            return true;
+        EACH_NODE (item, value)
+            if (text_is(item->text, MISSING))
+                return true;
+        if (has_word(value->text, "mng") || text_is(value->text, MISSING))
+            return true;
+    }
+    return false;
 }
 
 static bool read_entry(Roster *roster, const Node *listed, bool is_hero)
@@ -148,7 +169,7 @@ static bool read_entry(Roster *roster, const Node *listed, bool is_hero)
     const Node *group = node_get(listed, "group");
     const Node *heading = group != NULL ? group : node_get(listed, "hero");
     const Node *stats = node_get(listed, "stats");
-    if (!node_is_scalar(heading) || stats == NULL)
+    if (!node_is_scalar(heading) || (stats == NULL && strchr(heading->text, '(') == NULL))
         return bad_input(roster->report, listed,
                          "each fighter needs a line of `hero:` or `group:`, and one of `stats:`");
     Title title = read_title(roster->arena, heading->text, group != NULL || !is_hero);
@@ -157,6 +178,11 @@ static bool read_entry(Roster *roster, const Node *listed, bool is_hero)
         warn_at(roster->report, heading,
                 "%s is a mount, and no model of its own: to ride it, list its kind, such as "
                 "warhorse, in its rider's armour",
+                text_trimmed(roster->arena, title.name, strlen(title.name)));
+        return true;
+    }
+    if (misses_this_game(listed)) {
+        warn_at(roster->report, heading, "%s misses this game, and is not fielded",
                 text_trimmed(roster->arena, title.name, strlen(title.name)));
         return true;
     }
@@ -171,7 +197,7 @@ static bool read_entry(Roster *roster, const Node *listed, bool is_hero)
                 node_text(entry, "name"));
     if (title.type != NULL && *title.type != '\0')
         set_text(roster, entry, "type", title.type);
-    if (!read_stats(roster, entry, stats))
+    if (stats != NULL && !read_stats(roster, entry, stats))
         return false;
     EACH_NODE (value, listed)
         if (!read_key(roster, entry, value))
@@ -194,9 +220,12 @@ static bool read_section(Roster *roster, const Node *section)
     if (section->kind != NODE_LIST && section->kind != NODE_NULL)
         return bad_input(roster->report, section, "%s must be a list, with a dash before each",
                          section->key);
-    EACH_NODE (listed, section)
-        if (listed->kind != NODE_NULL && !read_entry(roster, listed, is_heroes))
+    EACH_NODE (listed, section) {
+        Attempt attempt = attempt_begin(roster);
+        if (!attempt_end(roster, &attempt,
+                         listed->kind == NODE_NULL || read_entry(roster, listed, is_heroes)))
             return false;
+    }
     return true;
 }
 

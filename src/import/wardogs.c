@@ -34,7 +34,7 @@ bool field_wardogs(Roster *roster)
          owner = owner->next) {
         int dogs = take_dogs(arena, owner, "weapons") + take_dogs(arena, owner, "armour") +
                    take_dogs(arena, owner, "skills");
-        if (dogs == 0 || node_int(owner, "count") == 0)
+        if (dogs == 0 || node_int(owner, "count") <= 0)
             continue;
         Node *entry = add_entry(
             roster, arena_format(arena, "Wardog of %s", node_text(owner, "name")), owner->line);

@@ -67,11 +67,15 @@ const char *with_decimal_points(Arena *arena, const char *file, const char *text
     text_add(&copy, comma != NULL ? text : "");
     int line = 1, braces = 0;
     char before = '\n';
-    bool is_text = false; /* in quotes, or in a comment */
+    char closer = '\0'; /* of the quotes or the comment that it is in */
     for (char *at = copy.bytes; copy.length > 0 && *at != '\0'; at++) {
-        bool opens_text = (*at == '"' && strchr(":[{,-", before) != NULL) ||
-                          (*at == '#' && at > copy.bytes && strchr(" \n", at[-1]) != NULL);
-        is_text = is_text ? *at != '"' && *at != '\n' : opens_text;
+        if (closer != '\0')
+            closer = (char)(*at == closer || *at == '\n' ? '\0' : closer);
+        else if ((*at == '"' || *at == '\'') && strchr(":[{,-", before) != NULL)
+            closer = *at;
+        else if (*at == '#' && at > copy.bytes && strchr(" \n", at[-1]) != NULL)
+            closer = '\n';
+        bool is_text = closer != '\0';
         line += *at == '\n';
         braces += is_text ? 0 : (*at == '{') - (*at == '}');
         if (!is_text && *at == ':' && braces > 0)

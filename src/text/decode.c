@@ -1,66 +1,32 @@
 /* Any encoding and line ends as UTF-8 with line feeds, plain spaces and nothing invisible. */
+#include <ctype.h>
 #include <string.h>
 
 #include "text/accents.h"
-#include "text/code_page.h"
 #include "text/mend.h"
+#include "text/names.h"
 #include "text/seam.h"
 #include "text/syntax.h"
 #include "text/utf8.h"
-
-typedef enum Encoding { UTF8, UTF16_LITTLE, UTF16_BIG, UTF32_LITTLE, UTF32_BIG } Encoding;
-
-typedef struct Decoder {
-    const char *at, *end;
-    Encoding encoding;
-} Decoder;
 
 static bool starts(Source source, const char *mark, size_t length)
 {
     return source.size >= length && memcmp(source.bytes, mark, length) == 0;
 }
 
-/* Without a byte-order mark, UTF-16 shows by the zero in every other byte. */
-static Encoding unicode_form(Source source)
+/* NULL where it is neither. Without a byte-order mark, UTF-16 shows by a zero in its first letter.
+ */
+static const char *wide_form(Source source)
 {
     if (starts(source, "\xFF\xFE\0\0", 4))
-        return UTF32_LITTLE;
+        return "UTF-32LE";
     if (starts(source, "\0\0\xFE\xFF", 4))
-        return UTF32_BIG;
-    size_t zeros[2] = {0, 0};
-    size_t sample = source.size < 512 ? source.size : 512;
-    for (size_t i = 0; i < sample; i++)
-        zeros[i % 2] += source.bytes[i] == '\0';
-    if (starts(source, "\xFF\xFE", 2) || (4 * zeros[1] > sample && 8 * zeros[0] < zeros[1]))
-        return UTF16_LITTLE;
-    if (starts(source, "\xFE\xFF", 2) || (4 * zeros[0] > sample && 8 * zeros[1] < zeros[0]))
-        return UTF16_BIG;
-    return UTF8;
-}
-
-static int32_t next_unit(Decoder *decoder)
-{
-    int width = decoder->encoding >= UTF32_LITTLE ? 4 : 2;
-    bool big = decoder->encoding == UTF16_BIG || decoder->encoding == UTF32_BIG;
-    if (decoder->end - decoder->at < width)
-        return UTF8_INVALID;
-    uint32_t unit = 0;
-    for (int i = 0; i < width; i++)
-        unit = unit << 8 | (unsigned char)decoder->at[big ? i : width - 1 - i];
-    decoder->at += width;
-    return unit <= 0x10FFFF ? (int32_t)unit : UTF8_INVALID;
-}
-
-static int32_t next_character(Decoder *decoder)
-{
-    if (decoder->encoding == UTF8)
-        return utf8_next(&decoder->at, decoder->end);
-    int32_t unit = next_unit(decoder);
-    if (unit < 0xD800 || unit > 0xDFFF)
-        return unit;
-    int32_t low = unit <= 0xDBFF ? next_unit(decoder) : 0;
-    return low >= 0xDC00 && low <= 0xDFFF ? 0x10000 + ((unit - 0xD800) << 10) + low - 0xDC00
-                                          : UTF8_INVALID;
+        return "UTF-32BE";
+    const char *bytes = source.size >= 4 ? source.bytes : "text";
+    if (starts(source, "\xFF\xFE", 2) || (bytes[0] && !bytes[1] && !bytes[3]))
+        return "UTF-16LE";
+    return starts(source, "\xFE\xFF", 2) || (!bytes[0] && bytes[1] && !bytes[2]) ? "UTF-16BE"
+                                                                                 : NULL;
 }
 
 /* Code page text can look like UTF-8 by chance, but not more often than it fails to. */
@@ -105,22 +71,22 @@ static void add_character(Text *out, int32_t character)
         utf8_add(out, joined != 0 ? joined : character);
 }
 
-static const char *transcribe(Arena *arena, const char *file, Decoder decoder, Report *report)
+static const char *transcribe(Arena *arena, Source source, Report *report)
 {
     Text out = {.arena = arena};
     int line = 1;
     bool after_return = false;
-    while (decoder.at < decoder.end) {
-        const char *run = decoder.at;
-        while (decoder.encoding == UTF8 && decoder.at < decoder.end && *decoder.at >= ' ' &&
-               *decoder.at <= '~')
-            decoder.at++;
-        if (decoder.at > run) {
-            text_add_n(&out, run, (size_t)(decoder.at - run));
+    const char *file = source.name, *at = source.bytes, *end = at + source.size;
+    while (at < end) {
+        const char *run = at;
+        while (at < end && *at >= ' ' && *at <= '~')
+            at++;
+        if (at > run) {
+            text_add_n(&out, run, (size_t)(at - run));
             after_return = false;
             continue;
         }
-        int32_t character = next_character(&decoder);
+        int32_t character = utf8_next(&at, end);
         if (character <= 0) {
             bad_line(report, file, line, "%s: save the file as UTF-8 text",
                      character == 0
@@ -151,22 +117,41 @@ static bool is_text(Source source, Report *report)
     return true;
 }
 
+/* On a short file a detector may name an old Mac or DOS page, which nobody saves in any more. */
+static const char *guessed_encoding(Arena *arena, Source source, Report *report)
+{
+    char guess[SEAM_NAME_SIZE] = "";
+    seam_guess(source.bytes, source.size, guess);
+    for (char *at = guess; *at != '\0'; at++)
+        *at = (char)tolower((unsigned char)*at);
+    bool is_usual = name_begins(guess, "windows") || same_name(guess, "iso-8859-2");
+    const char *encoding = is_usual ? arena_copy(arena, guess) : "windows-1252";
+    warn_line(report, source.name, 0,
+              "this file is not Unicode, and is read as %s: if its accents come out wrong, save it "
+              "as UTF-8 or give --encoding",
+              encoding);
+    return encoding;
+}
+
 const char *decode_source(Arena *arena, Source source, Report *report)
 {
     if (source.size == 0)
         return "";
     if (!is_text(source, report))
         return NULL;
-    Decoder decoder = {source.bytes, source.bytes + source.size, unicode_form(source)};
-    if (decoder.encoding == UTF8 && is_code_page(source)) {
-        int code_page = likely_code_page(source.bytes, source.size);
-        char *utf8 = arena_alloc(arena, source.size, 3);
-        int length = utf8 != NULL ? seam_decode(code_page, source.bytes, source.size, utf8) : -1;
-        if (length < 0) {
-            system_failed(report, "cannot convert %s from Windows-%d", source.name, code_page);
-            return NULL;
-        }
-        decoder = (Decoder){utf8, utf8 + length, UTF8};
-    }
-    return transcribe(arena, source.name, decoder, report);
+    const char *encoding = wide_form(source);
+    if (encoding == NULL && is_code_page(source))
+        encoding =
+            source.encoding != NULL ? source.encoding : guessed_encoding(arena, source, report);
+    if (encoding == NULL)
+        return transcribe(arena, source, report);
+    char *utf8 = arena_alloc(arena, source.size, 3);
+    int length = utf8 != NULL ? seam_decode(encoding, source.bytes, source.size, utf8) : -1;
+    if (length >= 0)
+        return transcribe(arena, (Source){source.name, utf8, (size_t)length}, report);
+    (void)(utf8 == NULL
+               ? out_of_memory(report)
+               : bad_line(report, source.name, 0,
+                          "this cannot be read as %.40s: save the file as UTF-8 text", encoding));
+    return NULL;
 }

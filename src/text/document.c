@@ -4,6 +4,7 @@
 #include "text/decimal_commas.h"
 #include "text/mend.h"
 #include "text/syntax.h"
+#include "text/utf8.h"
 
 static bool all_keys_differ(Arena *arena, const Node *node, Report *report)
 {
@@ -45,23 +46,43 @@ static Node *read_with_plain_indents(Arena *arena, const char *file, const char 
     return found;
 }
 
+static bool starts_oddly(const char *text)
+{
+    int32_t first = text != NULL && *text != '\0' ? utf8_next(&text, text + strlen(text)) : 0;
+    return (first > '-' && utf8_is_dash(first) && *text == ' ') || first == 0x2022 ||
+           (first >= 0x201C && first <= 0x201E);
+}
+
+/* A word processor's dashes and quotes, and decimal commas, may parse and yet make no sense. */
+static bool looks_damaged(const Node *node)
+{
+    int numbers = 0;
+    EACH_NODE (child, node) {
+        const char *word = child->key != NULL ? child->key : child->text;
+        bool is_number = *word >= '0' && *word <= '9';
+        numbers += is_number;
+        if (starts_oddly(child->key) || starts_oddly(child->text) || looks_damaged(child) ||
+            (is_number && (strchr(word, ';') != NULL || child->kind == NODE_NULL)))
+            return true;
+    }
+    return node->kind == NODE_LIST && numbers > 2;
+}
+
+/* The text is rewritten only where it does not read as it stands. */
 static Node *read_typed_yaml(Arena *arena, const char *file, const char *text, Report *report)
 {
     Report tried = {.arena = arena};
-    text = with_decimal_points(arena, file, with_straight_quotes(arena, text), report);
-    if (text == NULL)
-        return NULL;
-    bool has_odd_dashes = strstr(text, "– ") || strstr(text, "— ") || strstr(text, "• ") ||
-                          strstr(text, "‐ ") || strstr(text, "‑ ") || strstr(text, "− ");
-    Node *root = has_odd_dashes ? read_with_plain_indents(arena, file, text, report) : NULL;
-    if (root != NULL)
-        return root;
-    root = read_yaml(arena, file, text, &tried);
-    Node *mended = root == NULL && !has_odd_dashes && !failed_for_good(&tried)
-                       ? read_with_plain_indents(arena, file, text, report)
-                       : NULL;
-    if (mended != NULL)
-        return mended;
+    Node *root = read_yaml(arena, file, text, &tried);
+    if (root != NULL ? looks_damaged(root) : !failed_for_good(&tried)) {
+        const char *mended =
+            with_decimal_points(arena, file, with_straight_quotes(arena, text), report);
+        Node *indented =
+            mended != NULL ? read_with_plain_indents(arena, file, mended, report) : NULL;
+        if (mended == NULL || indented != NULL)
+            return indented;
+        if (strcmp(mended, text) != 0)
+            return read_yaml(arena, file, mended, report);
+    }
     adopt_report(report, &tried);
     return root;
 }

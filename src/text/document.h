@@ -11,6 +11,7 @@ typedef struct Source {
     const char *name;
     const char *bytes;
     size_t size;
+    const char *encoding; /* for one that is not Unicode; NULL: it is guessed */
 } Source;
 
 /* Any encoding and line ends that people use, as UTF-8 with line feeds. */

@@ -1,6 +1,6 @@
 /*
- * The two things that src/ cannot do with libc alone. Natively they are libyaml and iconv
- * (seam_native.c); in the page they are imports, made of the `yaml` package and TextDecoder.
+ * What src/ cannot do with libc alone. Natively it is libyaml, uchardet and iconv (seam_native.c);
+ * in the page it is imports, made of the packages `yaml` and `chardet`, and TextDecoder.
  */
 #ifndef TEXT_SEAM_H
 #define TEXT_SEAM_H
@@ -27,10 +27,15 @@ typedef bool SeamListener(void *data, int event, int line, const char *text, siz
 /* Tells the events of UTF-8 YAML in order. It resolves no alias, merge key, type or duplicate. */
 void seam_yaml(const char *text, size_t size, SeamListener *listener, void *data);
 
+enum { SEAM_NAME_SIZE = 32 };
+
+/* Writes the name of the encoding that the bytes seem to be in, or "". */
+void seam_guess(const char *bytes, size_t size, char name[SEAM_NAME_SIZE]);
+
 /*
- * Writes Windows code page 1250 or 1252 as UTF-8 into `out`, which has room for 3 * size bytes. A
- * byte with no meaning there is the character of the same number. Gives the length, or -1.
+ * Writes them as UTF-8 into `out`, which has room for 3 * size bytes. Gives the length, or -1 where
+ * the encoding is unknown or they are not in it.
  */
-int seam_decode(int code_page, const char *bytes, size_t size, char *out);
+int seam_decode(const char *encoding, const char *bytes, size_t size, char *out);
 
 #endif

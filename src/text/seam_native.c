@@ -1,10 +1,11 @@
-/* The seam, made of libyaml and iconv. This file is left out of the WebAssembly build. */
+/* The seam, made of libyaml, uchardet and iconv. This file is left out of the WebAssembly build. */
 #include "text/seam.h"
 
-#include <errno.h>
 #include <iconv.h>
 #include <stdint.h>
+#include <stdio.h>
 #include <string.h>
+#include <uchardet.h>
 #include <yaml.h>
 
 typedef struct Audience {
@@ -82,21 +83,24 @@ void seam_yaml(const char *text, size_t size, SeamListener *listener, void *data
     yaml_parser_delete(&parser);
 }
 
-int seam_decode(int code_page, const char *bytes, size_t size, char *out)
+void seam_guess(const char *bytes, size_t size, char name[SEAM_NAME_SIZE])
 {
-    iconv_t converter = iconv_open("UTF-8", code_page == 1250 ? "CP1250" : "CP1252");
+    uchardet_t detector = uchardet_new();
+    bool has_read = uchardet_handle_data(detector, bytes, size) == 0;
+    uchardet_data_end(detector);
+    (void)snprintf(name, SEAM_NAME_SIZE, "%s", has_read ? uchardet_get_charset(detector) : "");
+    uchardet_delete(detector);
+}
+
+int seam_decode(const char *encoding, const char *bytes, size_t size, char *out)
+{
+    iconv_t converter = iconv_open("UTF-8", encoding);
     if ((intptr_t)converter == -1)
         return -1;
     char *from = (char *)bytes;
     char *to = out;
     size_t room = 3 * size;
-    while (iconv(converter, &from, &size, &to, &room) == (size_t)-1 && errno == EILSEQ) {
-        /* The unassigned bytes all lie between 0x80 and 0x9F. */
-        *to++ = '\xC2';
-        *to++ = *from++;
-        size--;
-        room -= 2;
-    }
+    size_t done = iconv(converter, &from, &size, &to, &room);
     iconv_close(converter);
-    return size == 0 ? (int)(to - out) : -1;
+    return done == (size_t)-1 ? -1 : (int)(to - out);
 }

@@ -31,7 +31,8 @@ static const char *summary(const Node *roster)
 const char *expect_fighters(const char *text, const char *fighters)
 {
     Report report = {.arena = test_arena()};
-    const Node *roster = import_alone(test_arena(), (Source){"file", text, strlen(text)}, &report);
+    const Node *roster =
+        import_alone(test_arena(), (Source){"file", text, strlen(text)}, NULL, &report);
     cr_assert_not_null(roster, "%s\nline %d: %s", text, report.line, report.message);
     cr_expect_str_eq(summary(roster), fighters, "%s\nwas read as\n%s\nnot\n%s", text,
                      summary(roster), fighters);
@@ -41,7 +42,8 @@ const char *expect_fighters(const char *text, const char *fighters)
 void expect_refusal(const char *text, int line, const char *cause)
 {
     Report report = {.arena = test_arena()};
-    const Node *roster = import_alone(test_arena(), (Source){"file", text, strlen(text)}, &report);
+    const Node *roster =
+        import_alone(test_arena(), (Source){"file", text, strlen(text)}, NULL, &report);
     cr_assert_null(roster, "%.500s\nwas read as\n%.500s", text, summary(roster));
     cr_expect_eq(report.status, FRAY_BAD_INPUT);
     cr_expect_eq(report.line, line, "line %d: %s", report.line, report.message);

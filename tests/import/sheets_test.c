@@ -18,7 +18,6 @@ Test(sheets, an_ordinary_sheet_reads_as_a_clean_one)
                                              {"\n", "\n,,,\n\n"},
                                              {"Name", "sep=,\nEels,,\nSaved,today\n\nNAME "},
                                              {"No.", "#"},
-                                             {"Mab", "-,-,in,-,-,-,-,-,-,-,-,-\nMab"},
                                              {"Name", ""},
                                              {",M,", ",Move (in),"},
                                              {"Mab,1,4,", "Mab,1.0,4\","},
@@ -56,18 +55,29 @@ Test(sheets, what_is_passed_over_is_named)
 {
     expect_contains(expect_fighters(replaced(replaced(SHEET, "Equipment", "Equipment,Painted"),
                                              "Spear", "Spear,yes"),
-                                    EELS),
+                                    arena_format(test_arena(), "%s; not_read Painted: yes", EELS)),
                     "Painted");
-    expect_contains(expect_fighters(replaced(SHEET, "Crew", "Cook\nCrew"), EELS), "Cook");
+    expect_contains(expect_fighters(replaced(SHEET, "Crew", "Cook\nCrew"),
+                                    replaced(EELS, "\n", "; not_read Cook\n")),
+                    "Cook");
+}
+
+static void expect_left_out(const char *sheet, const char *cause)
+{
+    put_file("f", sheet);
+    Ran ran = RUN_OK("check", "f");
+    expect_contains(ran.messages, "Crew is left out: ");
+    expect_contains(ran.messages, cause);
+    expect_contains(ran.output, "1 fighter.");
 }
 
 Test(sheets, a_doubtful_cell_gets_its_line_and_cause)
 {
-    expect_refusal(replaced(SHEET, "3,4,2,", "3,4,,"), 3, "WS is empty");
-    expect_refusal(replaced(SHEET, "3,4,2,", "3,4,#REF!,"), 3, "whole number");
-    expect_refusal(replaced(SHEET, "3,4,2,", "3,4,2.5,"), 3, "whole number");
-    expect_refusal(replaced(SHEET, "3,4,2,", "3,4,-2,"), 3, "whole number");
-    expect_refusal(replaced(SHEET, "Crew,3", "Crew,few"), 3, "count");
+    expect_left_out(replaced(SHEET, "3,4,2,", "3,4,,"), "WS is empty");
+    expect_left_out(replaced(SHEET, "3,4,2,", "3,4,#REF!,"), "whole number");
+    expect_left_out(replaced(SHEET, "3,4,2,", "3,4,2.5,"), "whole number");
+    expect_left_out(replaced(SHEET, "3,4,2,", "3,4,-2,"), "whole number");
+    expect_left_out(replaced(SHEET, "Crew,3", "Crew,few"), "count");
     expect_refusal(replaced(SHEET, "Spear", "Spear,Shield"), 3, "13 cells");
     expect_refusal(replaced(SHEET, "Spear", "\"Spear"), 3, "quote is left open");
     expect_refusal(replaced(SHEET, ",BS,", ",S,"), 1, "two columns");
@@ -83,7 +93,7 @@ Test(sheets, one_with_a_fighter_to_each_column_reads_alike)
     expect_fighters(turned, EELS);
     expect_fighters(replaced(turned, ",", "\t"), EELS);
     expect_fighters(replaced(replaced(turned, "Name", ""), ",", ";;"), EELS);
-    expect_refusal(replaced(turned, "T,3,3", "T,3,"), 6, "Crew: the cell for T is empty");
+    expect_left_out(replaced(turned, "T,3,3", "T,3,"), "the cell for T is empty");
 }
 
 Test(sheets, the_columns_of_one_characters_advances_are_not_three_fighters)

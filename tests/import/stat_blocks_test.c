@@ -50,7 +50,7 @@ Test(stat_blocks, gear_and_talents_are_put_into_english)
                     "Umiejętności: unik +10, pływanie\nZdolności: silny cios\nUzbrojenie: broń "
                     "jednoręczna (miecz) i tarcza",
                     GOBLIN "; skills Dodge Blow +10, pływanie; talents Strike Mighty Blow; weapons "
-                           "Hand Weapon, Shield");
+                           "Hand Weapon (Sword), Shield");
     expect_fighters("Goblin\nCC CT F E Ag Int FM Soc\n" UPPER "A B BF BE M Mag PF PD\n" LOWER
                     "Armes : lance",
                     GOBLIN "; weapons Spear");
@@ -79,7 +79,7 @@ Test(stat_blocks, a_characters_last_row_counts)
     expect_fighters("Goblin\n" MAIN
                     "20 21 31 32 27 28 33 20\n10 5 0 - 0 0 0 0\n" UPPER SECONDARY LOWER,
                     GOBLIN);
-    expect_refusal("Goblin\n" MAIN UPPER UPPER UPPER SECONDARY LOWER, 2, "24 values");
+    expect_refusal("Goblin\n" MAIN UPPER UPPER UPPER SECONDARY LOWER, 3, "24 values");
     expect_refusal("Goblin\n" MAIN UPPER "+5 +5 - - - - - -\n" SECONDARY LOWER, 2,
                    "no row of current values");
 }
@@ -93,7 +93,8 @@ Test(stat_blocks, each_creature_keeps_his_own_name_and_lists)
         "- Goblin Statistics -\n" BLOCK
         "Weapons: Spear\n42\nOrc\nOrcs are big, and they live for a good fight\nin the hills.\n"
         "- Orc Statistics -\n" BLOCK "Weapons: Axe\nThe orcs are found all over the wild hills\n",
-        GOBLIN "; weapons Spear\n" ORC "; weapons Axe");
+        GOBLIN "; weapons Spear; not_read Orc\n" ORC
+               "; weapons Axe; not_read The orcs are found all over the wild hills");
     expect_fighters("Name WS BS S T Ag Int WP Fel " SECONDARY "Goblin " VALUES "\nOrc " VALUES,
                     GOBLIN "\n" ORC);
     expect_contains(expect_fighters("Orc\n" BLOCK "\nOrc\n" BLOCK, ORC "\n1 Orc (2): " VALUES),
@@ -108,7 +109,7 @@ Test(stat_blocks, lists_are_read_over_their_line_breaks)
         "run.\n"
         "Armor (Light): Jack (Head 0, Arms 1, Body 1, Legs 0), Shield\nSlaughter Margin: Easy",
         GOBLIN "; talents Ambidextrous, Natural Weapons, Animosity, Timid; skills Ride (Wolf, "
-               "Boar); weapons Shield; armour 0, 1, 1, 0");
+               "Boar); trappings Jack; weapons Shield; armour 0, 1, 1, 0");
     expect_fighters("Goblin\n" MAIN UPPER "Skills: Dodge Blow\n" SECONDARY LOWER,
                     GOBLIN "; skills Dodge Blow");
     expect_fighters("Goblin\nSkills: Dodge Blow\n" BLOCK, GOBLIN "; skills Dodge Blow");
@@ -137,7 +138,7 @@ Test(stat_blocks, armour_points_go_to_their_own_locations)
     expect_fighters(
         "Goblin\n" BLOCK
         "Armour: Jack (Body 1), Mail (Body 2)\nArmour Points: Head 0, Arms 1, Body 3, Legs 0",
-        GOBLIN "; armour 0, 1, 3, 0");
+        GOBLIN "; armour 0, 1, 3, 0; trappings Jack, Mail");
     expect_refusal("Goblin\n" BLOCK "Armour Points: Head 1, Arms 2, Body 2, Legs", 6,
                    "armour points");
 }
@@ -145,13 +146,13 @@ Test(stat_blocks, armour_points_go_to_their_own_locations)
 Test(stat_blocks, a_page_number_or_a_title_never_fills_a_short_row)
 {
     expect_fighters("Goblin\n" BLOCK "97\n", GOBLIN);
-    expect_refusal("Goblin\n" MAIN UPPER SECONDARY "1 8 3 3 4 0 5\n\n97\n", 4, "7 values");
-    expect_refusal("Goblin\n" MAIN UPPER SECONDARY "1 8 3 3 4 0 5\n— Orc —\n", 4, "7 values");
+    expect_refusal("Goblin\n" MAIN UPPER SECONDARY "1 8 3 3 4 0 5\n\n97\n", 5, "7 values");
+    expect_refusal("Goblin\n" MAIN UPPER SECONDARY "1 8 3 3 4 0 5\n— Orc —\n", 5, "7 values");
 }
 
 Test(stat_blocks, what_is_ambiguous_gets_its_line_and_cause)
 {
-    expect_refusal("Goblin\n" MAIN UPPER UPPER SECONDARY LOWER, 2,
+    expect_refusal("Goblin\n" MAIN UPPER UPPER SECONDARY LOWER, 3,
                    "16 values stand under 8 headings");
     expect_refusal("Goblin\n" MAIN UPPER, 2, "no W");
     expect_refusal(replaced("Goblin\n" BLOCK, "WS", "WW"), 2, "two languages");

@@ -5,10 +5,11 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "engine/wording.h"
 #include "mordheim/battle/magic/spell.h"
 #include "mordheim/load/load.h"
 
-enum { MAX_ITEMS = 64 };
+enum { MAX_ITEMS = 64, MOST_LISTED = 200 };
 
 typedef struct Kit {
     const Loader *loader;
@@ -183,23 +184,39 @@ static bool is_conditional(Rulebook *book, const Item *item, const char *plain_n
            strcmp(plain_note, "allenemies") != 0;
 }
 
-/* "Dagger (free)", "Pistol (brace)", "Hand weapon (axe)", "Sword (dark venom)". */
-static bool add_with_note(Kit *kit, const Node *at, const Item *item, int copies, const char *note)
+/* "free", a price or a page. */
+static bool is_idle_note(const char *plain)
 {
-    const char *plain = plain_name(kit->loader->arena, note);
-    const Item *other = mh_item_named(kit->loader->book, note);
+    static const char *const WORDS[] = {"",   "free", "gratuit", "gratuite", "gc",
+                                        "co", "pts",  "xp",      "p"};
+    return names_find(NAMES_OF(WORDS), plain + strspn(plain, "0123456789")) >= 0;
+}
+
+static void note_unread(const Kit *kit, const char *words, const char *beside)
+{
+    if (!is_idle_note(plain_name(kit->loader->arena, words)))
+        note_not_read(kit->loader->setup, kit->who, words, beside);
+}
+
+/* "Dagger (free)", "Hand weapon (axe)", "Sword (dark venom)". */
+static bool add_with_note(Kit *kit, const Node *at, const Item *item, Wording wording)
+{
+    const char *plain = plain_name(kit->loader->arena, wording.bracket);
+    const Item *other = mh_item_named(kit->loader->book, wording.bracket);
+    int copies = wording.count;
     if (*plain && is_conditional(kit->loader->book, item, plain))
         return leave_out(kit, at, at->text);
+    note_unread(kit, wording.tail, wording.name);
     if (other && other->kind == MELEE_WEAPON && mh_is_built_in(item, "hand weapon"))
         return add_item(kit, other, copies, at);
     if (other && other->kind == OTHER_GEAR)
         return add_item(kit, item, copies, at) && add_gear_of(kit, at, item, other);
-    if (same_name(plain, "brace") || same_name(plain, "pair") || same_name(plain, "2") ||
-        same_name(plain, "x2") || same_name(plain, "2x"))
-        return add_item(kit, item, item->kind <= MISSILE_WEAPON ? 2 : 1, at);
-    if (*plain && !other && !same_name(plain, "free") && !name_begins(plain, "gratuit") &&
-        !isdigit((unsigned char)*plain))
-        warn_at(kit->loader->report, at, "\"%s\" is read as %s", at->text, item->name);
+    bool is_explained =
+        other && (other == item || tags_have(item->definition->tags,
+                                             rulebook_intern(kit->loader->book, other->name)));
+    if (!is_explained &&
+        !tags_have(item->definition->tags, rulebook_intern(kit->loader->book, "psychology")))
+        note_unread(kit, wording.bracket, wording.name);
     return add_item(kit, item, copies, at);
 }
 
@@ -214,19 +231,20 @@ static bool add_named(Kit *kit, const Node *at)
     item = item ? item : mh_hatred_named(kit->loader->book, at);
     if (item)
         return add_item(kit, item, 1, at);
-    int copies = 1;
-    const char *name = mh_without_count(arena, at->text, &copies);
-    size_t before = strcspn(name, "([{");
-    item = before < strlen(name) ? mh_item_named(kit->loader->book, name) : NULL;
+    Wording wording = wording_of(arena, at->text);
+    item = strcmp(wording.name, wording.uncounted) != 0
+               ? mh_item_named(kit->loader->book, wording.uncounted)
+               : NULL;
     if (item)
-        return add_item(kit, item, copies, at);
-    const char *base = text_trimmed(arena, name, before);
-    const char *note = name + before + (name[before] != '\0');
-    note = arena_copy_n(arena, note, strcspn(note, ")]}"));
-    item = item_meant(kit, at, base);
+        return add_item(kit, item, wording.count, at);
+    item = item_meant(kit, at, wording.name);
     if (item)
-        return add_with_note(kit, at, item, copies, note);
-    return leave_out(kit, at, *base && mh_has_no_effect(plain_name(arena, base)) ? base : at->text);
+        return add_with_note(kit, at, item, wording);
+    if (!*wording.name || !mh_has_no_effect(plain_name(arena, wording.name)))
+        return leave_out(kit, at, at->text);
+    note_unread(kit, wording.bracket, wording.name);
+    note_unread(kit, wording.tail, wording.name);
+    return leave_out(kit, at, wording.name);
 }
 
 static bool add_listed(Kit *kit, const Node *at)
@@ -293,10 +311,10 @@ bool mh_read_kit(const Loader *loader, int who)
             read_list(loader->arena, node_get(entrant->node, LISTS[i][0]), loader->report);
         if (!names)
             return false;
-        if (names->count > 2 * MAX_ITEMS)
+        if (names->count > MOST_LISTED)
             return bad_input(loader->report, names->first,
                              "%s is over the limit of %d names in a list", entrant->name,
-                             2 * MAX_ITEMS);
+                             MOST_LISTED);
         kit.what = LISTS[i][1];
         EACH_NODE (name, names)
             if (!add_listed(&kit, name))

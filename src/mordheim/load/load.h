@@ -55,9 +55,6 @@ bool mh_is_known_unmodelled(const char *plain);
 
 /* wording.c */
 
-/* "2x dagger", "dagger x2", "two swords", "brace of pistols". Sets `copies` if there is a count. */
-const char *mh_without_count(Arena *arena, const char *name, int *copies);
-
 /* "+1 WS", "T-1", "+1 Attack". */
 bool mh_is_advance(Arena *arena, const char *text);
 

@@ -1,58 +1,13 @@
-/* What players write around a name: a count, a heading, a second name or an advance. */
+/* What players write around a name: a heading, a second name or an advance. */
 #include <ctype.h>
 #include <string.h>
 
 #include "mordheim/load/load.h"
 #include "text/phrase.h"
 
-/* The length of "x", "*" or "×" at the start of `text`, or 0. */
-static size_t times_sign(const char *text)
-{
-    if (strncmp(text, "×", strlen("×")) == 0)
-        return strlen("×");
-    return *text == 'x' || *text == 'X' || *text == '*';
-}
-
 static bool is_count(char letter)
 {
     return letter >= '1' && letter <= '9';
-}
-
-static const char *without_count_after(Arena *arena, const char *name, int *copies)
-{
-    for (const char *at = name + (*name != '\0'); *at; at++) {
-        const char *count = at + times_sign(at);
-        count += *count == ' ';
-        if (times_sign(at) && (at[-1] == ' ' || !isalpha((unsigned char)*at)) && is_count(*count) &&
-            count[1] == '\0') {
-            *copies = *count - '0';
-            return text_trimmed(arena, name, (size_t)(at - name));
-        }
-        if (*at == ' ' && (same_name(at + 1, "brace") || same_name(at + 1, "pair"))) {
-            *copies = 2;
-            return text_trimmed(arena, name, (size_t)(at - name));
-        }
-    }
-    return name;
-}
-
-const char *mh_without_count(Arena *arena, const char *name, int *copies)
-{
-    static const char *const TWO[] = {"two ",      "brace of ", "a brace of ",
-                                      "brace ",    "pair of ",  "a pair of ",
-                                      "paire de ", "dual ",     "twin "};
-    if (is_count(name[0]) && (name[1] == ' ' || times_sign(name + 1))) {
-        *copies = name[0] - '0';
-        name += 1 + (name[1] == ' ');
-        return name + times_sign(name);
-    }
-    for (int i = 0; i < COUNT_OF(TWO); i++)
-        if (strlen(name) > strlen(TWO[i]) &&
-            strncmp(folded_name(arena, name), TWO[i], strlen(TWO[i])) == 0) {
-            *copies = 2;
-            return name + strlen(TWO[i]);
-        }
-    return without_count_after(arena, name, copies);
 }
 
 bool mh_is_advance(Arena *arena, const char *text)

@@ -4,6 +4,7 @@
  */
 #include <stdlib.h>
 
+#include "engine/wording.h"
 #include "wfrp/load/load.h"
 #include "wfrp/stats.h"
 
@@ -17,7 +18,8 @@ typedef struct Kit {
     Printed lores[MOST_LORES]; /* their spells follow those that he lists */
     int lore_count;
     int scales;
-    bool has_points; /* his armour was given as numbers, so named pieces add nothing */
+    bool has_points; /* his armour was given as numbers, so named pieces bring only their penalties
+                      */
     int layers[LOCATIONS][LAYERS];
     int agility, movement;
     const Node *strange_weapon; /* the first under `weapons` that Fray does not know */
@@ -49,11 +51,19 @@ static bool read_points(Kit *kit, const Node *node, unsigned locations)
     return true;
 }
 
+static bool take(Kit *kit, const Node *at, const Printed *printed);
+
+static void note_remarks(const Kit *kit, const char *remarks, const Printed *printed)
+{
+    if (!wfrp_is_harmless(kit->loader->arena, remarks))
+        note_not_read(kit->loader->setup, kit->who, remarks, printed->bare);
+}
+
 static bool wear(Kit *kit, const Node *at, const Definition *definition)
 {
     const Armour *armour = definition->own;
     static const int casting_penalties[LAYERS] = {1, 3, 5};
-    for (int layer = 0; layer < LAYERS && !kit->has_points; layer++) {
+    for (int layer = 0; layer < LAYERS; layer++) {
         for (int location = 0; location < LOCATIONS; location++)
             if (armour->covers >> location & 1U)
                 kit->layers[location][layer] =
@@ -70,23 +80,27 @@ static bool wear(Kit *kit, const Node *at, const Definition *definition)
 /* In "Light Armour (Leather Jerkin and Leather Skullcap)" the pieces are what he wears. */
 static bool wear_printed(Kit *kit, const Node *at, const Printed *printed)
 {
-    Phrase phrase = phrase_new(kit->loader->arena, printed->bracket, NULL);
     int pieces = 0;
-    while (!phrase_done(&phrase)) {
-        wfrp_list_terms(kit->loader);
-        if (!kit->loader->terms)
-            return out_of_memory(kit->loader->report);
-        int index = take_one_of(&phrase, NAMES_IN(kit->loader->terms, kit->loader->term_count));
-        const Term *term = index < 0 ? NULL : &kit->loader->terms[index];
-        if (!term) {
-            (void)phrase_next(&phrase);
-        } else if (term->kind == TERM_ARMOUR) {
-            if (!wear(kit, at, term->definition))
-                return false;
-            pieces++;
+    EACH_NODE (part, parts_of(kit->loader->arena, printed->remarks)) {
+        Printed piece = wfrp_read_printed(
+            kit->loader, part->text + (name_begins(part->text, "with ") ? strlen("with ") : 0));
+        if (!piece.term || piece.term->kind > TERM_ARMOUR) {
+            note_remarks(kit, part->text, printed);
+            continue;
         }
+        if (!take(kit, at, &piece))
+            return false;
+        pieces += piece.term->kind == TERM_ARMOUR;
     }
-    return pieces > 0 || wear(kit, at, printed->term->definition);
+    return (pieces > 0 && strstr(printed->term->definition->name, " armour")) ||
+           wear(kit, at, printed->term->definition);
+}
+
+static const char *with_remarks(const Kit *kit, const Printed *printed)
+{
+    const char *name = printed->term->name;
+    return *printed->remarks ? arena_format(kit->loader->arena, "%s (%s)", name, printed->remarks)
+                             : name;
 }
 
 /* A skill is bought again by listing it again, or with +10 or +20. */
@@ -101,7 +115,9 @@ static bool learn_skill(Kit *kit, const Node *at, const Printed *printed)
     int again = *printed->bracket ? most(1, *training) : *training + 1;
     *training = (uint8_t)least(3, most(again, 1 + printed->bonus / 10));
     if (skill > CHANNELLING && definition->row_count == 0)
-        note_no_effect(kit->loader->setup, kit->who, definition->name);
+        note_no_effect(kit->loader->setup, kit->who, with_remarks(kit, printed));
+    else
+        note_remarks(kit, printed->remarks, printed);
     return give_rule(kit->loader->setup, kit->who, definition, ALWAYS_HIS, at);
 }
 
@@ -122,6 +138,7 @@ static bool take_talent(Kit *kit, const Node *at, const Printed *printed)
         kit->scales = 0;
         note_not_modelled(kit->loader->setup, kit->who, "scales with no number in brackets");
     }
+    note_remarks(kit, printed->remarks, printed);
     return give_rule(kit->loader->setup, kit->who, talent, ALWAYS_HIS, at);
 }
 
@@ -132,6 +149,7 @@ static bool take(Kit *kit, const Node *at, const Printed *printed)
     case TERM_WEAPON:
         return arm_with(kit, at, printed);
     case TERM_SPELL:
+        note_remarks(kit, printed->remarks, printed);
         return wfrp_learn_spell(kit->loader, kit->who, at, term->definition->own);
     case TERM_ARMOUR:
         return wear_printed(kit, at, printed);
@@ -144,12 +162,13 @@ static bool take(Kit *kit, const Node *at, const Printed *printed)
             return bad_input(kit->loader->report, at,
                              "a fighter is over the limit of %d talents of magic", MOST_LORES);
         kit->lores[kit->lore_count++] = *printed;
+        note_remarks(kit, wording_of(kit->loader->arena, at->text).tail, printed);
         break;
     case TERM_NO_EFFECT:
-        note_no_effect(kit->loader->setup, kit->who, term->name);
+        note_no_effect(kit->loader->setup, kit->who, with_remarks(kit, printed));
         break;
     default:
-        note_not_modelled(kit->loader->setup, kit->who, term->name);
+        note_not_modelled(kit->loader->setup, kit->who, with_remarks(kit, printed));
     }
     return true;
 }
@@ -213,14 +232,13 @@ static bool take_item(Kit *kit, const Node *item, TermKind kind)
         part.text =
             text_trimmed(loader->arena, rest, joint ? (size_t)(joint - rest) : strlen(rest));
         Printed printed = wfrp_read_printed(loader, part.text);
-        bool is_supply = wfrp_note_supplies(loader->arena, &kit->supplies, part.text)
-                             ? !printed.term || printed.term->kind != TERM_WEAPON
-                             : rest != item->text && !printed.term && printed.count > 1;
+        bool is_supply = wfrp_note_supplies(loader->arena, &kit->supplies, part.text) &&
+                         wfrp_is_only_ammunition(loader, part.text);
         if (!is_nothing(part.text) && !is_supply &&
             !(printed.term ? take(kit, &part, &printed) : take_unknown(kit, &part, printed, kind)))
             return false;
         if (joint && joint[1] == 'o')
-            warn_at(loader->report, item, "took %s out of \"%s\"", part.text, item->text);
+            note_not_read(loader->setup, kit->who, joint + 1, part.text);
         rest = joint && joint[1] == 'a' ? joint + strlen(" and ") : NULL;
     }
     return true;
@@ -307,32 +325,42 @@ static bool learn_lores(const Kit *kit)
     return true;
 }
 
-/* He wields and wears what Fray knows among them, and may `ready` the rest. */
-static bool read_trappings(Kit *kit)
+static bool take_trapping(Kit *kit, const Node *item)
 {
     Loader *loader = kit->loader;
     Sheet *sheet = kit->sheet;
+    Printed printed = wfrp_read_printed(loader, item->text);
+    const Term *term = printed.term;
+    if (!is_listed_weapon(kit, item))
+        (void)wfrp_note_supplies(loader->arena, &kit->supplies, item->text);
+    if (term && term->kind == TERM_WEAPON && wfrp_find_item(sheet, term->definition->name) >= 0)
+        return wfrp_weapon_as_printed(loader, kit->who, item, &printed) != NULL;
+    if (term && term->kind <= TERM_ARMOUR)
+        return take(kit, item, &printed);
+    int draughts = wfrp_draughts_in(item->text);
+    sheet->draughts = least(sheet->draughts + draughts, MAX_DRAUGHTS);
+    bool is_used = draughts || (wfrp_note_supplies(loader->arena, &(Supplies){0}, item->text) &&
+                                wfrp_is_only_ammunition(loader, item->text));
+    if (!is_used && wfrp_is_harmless(loader->arena, item->text))
+        note_no_effect(loader->setup, kit->who, item->text);
+    else if (!is_used)
+        note_not_modelled(loader->setup, kit->who, item->text);
+    if (sheet->trappings && sheet->trapping_count < MOST_TRAPPINGS && !is_nothing(item->text))
+        sheet->trappings[sheet->trapping_count++] = item->text;
+    return true;
+}
+
+/* He wields and wears what Fray knows among them, and may `ready` the rest. */
+static bool read_trappings(Kit *kit)
+{
+    Arena *arena = kit->loader->arena;
     const Node *list = list_under(kit, "trappings");
-    sheet->trappings = ARENA_NEW(loader->arena, const char *, node_count(list) + 1);
+    kit->sheet->trappings = ARENA_NEW(arena, const char *, MOST_TRAPPINGS);
     EACH_NODE (item, list) {
-        Printed printed = wfrp_read_printed(loader, item->text);
-        const Term *term = printed.term;
-        bool is_supply = !is_listed_weapon(kit, item) &&
-                         wfrp_note_supplies(loader->arena, &kit->supplies, item->text);
-        if (term && term->kind == TERM_WEAPON && wfrp_find_item(sheet, term->definition->name) >= 0)
-            continue;
-        if (term && term->kind <= TERM_ARMOUR) {
-            if (!take(kit, item, &printed))
+        Node *parts = parts_of(arena, item->text);
+        for (Node *part = parts ? parts->first : NULL; part; part = part->next)
+            if (!take_trapping(kit, node_placed(part, item)))
                 return false;
-            continue;
-        }
-        int draughts = wfrp_draughts_in(item->text);
-        sheet->draughts = least(sheet->draughts + draughts, MAX_DRAUGHTS);
-        if (!draughts && !is_supply)
-            note_no_effect(loader->setup, kit->who, item->text);
-        const char *name = text_trimmed(loader->arena, item->text, strlen(item->text));
-        if (sheet->trappings && sheet->trapping_count < MOST_TRAPPINGS && !is_nothing(name))
-            sheet->trappings[sheet->trapping_count++] = name;
     }
     return list != NULL;
 }
@@ -360,11 +388,7 @@ static bool stand_in_for_strange_weapon(Kit *kit)
 static void put_on_armour(const Kit *kit)
 {
     Sheet *sheet = kit->sheet;
-    if (kit->has_points) {
-        sheet->casting_penalty = 0;
-        return;
-    }
-    for (int location = 0; location < LOCATIONS; location++)
+    for (int location = 0; location < LOCATIONS && !kit->has_points; location++)
         sheet->armour[location] =
             least(MAX_ARMOUR, kit->scales + kit->layers[location][LEATHER] +
                                   kit->layers[location][MAIL] + kit->layers[location][PLATE]);

@@ -38,11 +38,20 @@ typedef struct Printed {
     const Term *term; /* NULL where it is unknown */
     const char *bare;
     const char *bracket;
+    const char *remarks; /* all that stands beside its name, but a make or a skill's bonus */
     int count, make, bonus;
     bool is_counted; /* a number stood before it */
 } Printed;
 
 enum { MOST_DAMAGE = 50, MOST_YARDS = 1000 };
+
+/* remarks.c: its own copy where its brackets change it. NULL on failure. */
+const Weapon *wfrp_weapon_as_printed(const Loader *loader, int who, const Node *at,
+                                     const Printed *printed);
+
+/* Whether every word of a trapping is known to have no bearing on a fight. */
+bool wfrp_is_harmless(Arena *arena, const char *text);
+bool wfrp_is_only_ammunition(const Loader *loader, const char *text);
 
 /* define.c */
 

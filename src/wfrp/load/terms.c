@@ -1,4 +1,5 @@
 /* The names that a scenario may use, and finding one in an item as books and players print it. */
+#include "engine/wording.h"
 #include "wfrp/load/load.h"
 
 static int lower(char c)
@@ -177,48 +178,111 @@ static bool take_make(Phrase *phrase, int *make)
     return true;
 }
 
-static void take_count(Phrase *phrase, int *count)
+static bool has_only(Arena *arena, const char *text, const char *section, const char *other)
 {
-    const char *word = phrase_peek(phrase);
-    size_t digits = strspn(word, "0123456789");
-    if (digits > 0 && (!word[digits] || same_name(word + digits, "x"))) {
-        (void)parse_int(arena_copy_n(phrase->arena, phrase_next(phrase), digits), count);
-        (void)take_words(phrase, "x");
-    } else if (take_words(phrase, "pair of")) {
-        *count = 2;
-    } else {
-        (void)(take_words(phrase, "a") || take_words(phrase, "an"));
+    for (const char *at = text; *at; at += *at != '\0') {
+        size_t length = strcspn(at, " ,/-()");
+        const char *word = plain_name(arena, arena_copy_n(arena, at, length));
+        const char *singular = arena_copy_n(arena, word, strlen(word) - (*word != '\0'));
+        at += length;
+        word +=
+            strspn(word, "0123456789d") == strlen(word) ? strlen(word) : strspn(word, "0123456789");
+        if (*word && !data_find(&WFRP2E_DATA, section, word) &&
+            !data_find(&WFRP2E_DATA, other, word) &&
+            !(word[strlen(word) - 1] == 's' && data_find(&WFRP2E_DATA, section, singular)))
+            return false;
+    }
+    return true;
+}
+
+bool wfrp_is_harmless(Arena *arena, const char *text)
+{
+    return has_only(arena, text, "harmless words", "no effect");
+}
+
+bool wfrp_is_only_ammunition(const Loader *loader, const char *text)
+{
+    Phrase phrase = phrase_new(loader->arena, text, NULL);
+    Text rest = {.arena = loader->arena};
+    while (!phrase_done(&phrase))
+        if (!take_words(&phrase, "crossbow") && !take_words(&phrase, "sling"))
+            text_format(&rest, "%s ", phrase_next(&phrase));
+    return has_only(loader->arena, text_string(&rest), "harmless words", "ammunition");
+}
+
+static void add_remark(Arena *arena, Printed *printed, const char *remark)
+{
+    if (*remark)
+        printed->remarks =
+            arena_format(arena, "%s%s%s", printed->remarks, *printed->remarks ? ", " : "", remark);
+}
+
+/* Takes a "+10%" out of a text, and gives the rest. */
+static const char *without_bonus(Arena *arena, const char *text, int *bonus)
+{
+    const char *plus = strrchr(text, '+');
+    size_t length = plus ? strspn(plus, "+0123456789") : 0;
+    if (!plus || plus[length + strspn(plus + length, "% ")] != '\0' ||
+        !parse_int(arena_copy_n(arena, plus, length), bonus))
+        return text;
+    return text_trimmed(arena, text, (size_t)(plus - text));
+}
+
+/* "Magic Sword" is a sword, and "Throwing Daggers/Stars" the first of the two. */
+static void find_bare(const Loader *loader, Printed *printed)
+{
+    Arena *arena = loader->arena;
+    const char *slash = strchr(printed->bare, '/');
+    Phrase phrase = phrase_new(arena, printed->bare, NULL);
+    printed->term = find_singular(loader, printed->bare);
+    const Term *part = NULL;
+    const char *remark = "magical";
+    if (!printed->term && (take_words(&phrase, "magic") || take_words(&phrase, "magical"))) {
+        part = find_singular(loader, phrase_rest(&phrase));
+    } else if (!printed->term && slash) {
+        part = find_singular(loader,
+                             arena_copy_n(arena, printed->bare, (size_t)(slash - printed->bare)));
+        const char *other = arena_format(arena, "%.*s %s", (int)strcspn(printed->bare, " /"),
+                                         printed->bare, slash + 1);
+        remark = find_singular(loader, other) ? other : slash + 1;
+    }
+    if (part && part->kind == TERM_WEAPON) {
+        printed->term = part;
+        add_remark(arena, printed, remark);
     }
 }
 
 Printed wfrp_read_printed(const Loader *loader, const char *text)
 {
     Arena *arena = loader->arena;
-    Printed printed = {wfrp_find_term(loader, text), text, "", 1};
+    Printed printed = {wfrp_find_term(loader, text), text, "", "", 1};
     if (printed.term && !(strpbrk(text, "(+") && !strpbrk(printed.term->name, "(+")))
         return printed;
-    const char *plus = strrchr(text, '+');
-    if (plus)
-        (void)parse_int(arena_copy_n(arena, plus, strspn(plus, "+0123456789")), &printed.bonus);
-    const char *open = strchr(text, '(');
-    if (open)
-        printed.bracket = text_trimmed(arena, open + 1, strcspn(open + 1, ")"));
-    Phrase phrase = phrase_new(arena, arena_copy_n(arena, text, strcspn(text, "(+")), NULL);
-    printed.is_counted = strspn(phrase_peek(&phrase), "0123456789") > 0;
-    take_count(&phrase, &printed.count);
+    Wording wording = wording_of(arena, text);
+    printed.count = wording.count;
+    printed.is_counted = wording.is_counted;
+    Phrase phrase = phrase_new(arena, without_bonus(arena, wording.name, &printed.bonus), NULL);
+    (void)(take_words(&phrase, "a") || take_words(&phrase, "an"));
     (void)take_make(&phrase, &printed.make);
-    for (int word = phrase.at + 1; word < phrase.count; word++)
-        if (same_name(phrase.words[word].text, "with"))
-            phrase.count = word;
     printed.bare = phrase_rest(&phrase);
-    Phrase inner = phrase_new(arena, printed.bracket, NULL);
-    if (take_make(&inner, &printed.make))
-        printed.bracket = phrase_rest(&inner);
-    printed.term = find_singular(loader, printed.bare);
+    Phrase inner = phrase_new(arena, wording.bracket, NULL);
+    printed.bracket = take_make(&inner, &printed.make) ? phrase_rest(&inner) : wording.bracket;
+    find_bare(loader, &printed);
     const Term *inside = printed.term ? NULL : find_singular(loader, printed.bracket);
     if (inside && inside->kind <= TERM_ARMOUR)
         printed.term = inside;
+    bool is_weapon = printed.term && printed.term->kind == TERM_WEAPON;
+    if (is_weapon && printed.bonus)
+        add_remark(arena, &printed, arena_format(arena, "%+d", printed.bonus));
+    if (inside && inside == printed.term)
+        add_remark(arena, &printed, printed.bare);
+    else
+        add_remark(arena, &printed,
+                   is_weapon ? printed.bracket
+                             : without_bonus(arena, printed.bracket, &printed.bonus));
+    add_remark(arena, &printed,
+               is_weapon ? wording.tail : without_bonus(arena, wording.tail, &printed.bonus));
     if (!printed.term && strstr(plain_name(arena, text), "loreof") && wfrp_lore_named(arena, text))
-        return (Printed){wfrp_find_term(loader, "arcane lore"), text, text, 1};
+        return (Printed){wfrp_find_term(loader, "arcane lore"), text, text, "", 1};
     return printed;
 }

@@ -66,7 +66,10 @@ static bool add_copy(Loader *loader, Sheet *sheet, const Node *at, Weapon weapon
 bool wfrp_add_weapon(Loader *loader, int who, const Node *at, const Printed *printed)
 {
     Sheet *sheet = &loader->scenario->sheets[who];
-    Weapon weapon = *(const Weapon *)printed->term->definition->own;
+    const Weapon *found = wfrp_weapon_as_printed(loader, who, at, printed);
+    if (!found)
+        return out_of_memory(loader->report);
+    Weapon weapon = *found;
     weapon.name = name_for(loader, printed);
     weapon.phrase = phrase_for(loader->arena, &weapon, weapon.name);
     weapon.make = printed->make;
@@ -132,10 +135,17 @@ static int first_melee(const Sheet *sheet, bool (*is_wanted)(const Weapon *))
     return 0;
 }
 
-static void take_usual_hands(Sheet *sheet)
+static bool is_a_real_blade(const Weapon *weapon)
+{
+    return is_for_main_hand(weapon) && !weapon->needs_mount && weapon->damage >= -1;
+}
+
+/* A stat block may list a dagger first, which nobody fights with who has anything better. */
+static void take_usual_hands(Sheet *sheet, bool is_from_stat_block)
 {
     uint8_t *hand = sheet->start.hand;
-    int blade = first_melee(sheet, is_for_main_hand);
+    int blade = is_from_stat_block ? first_melee(sheet, is_a_real_blade) : 0;
+    blade = blade ? blade : first_melee(sheet, is_for_main_hand);
     bool is_bare_first = sheet->natural_listed_at && (!blade || sheet->natural_listed_at <= blade);
     for (int item = 1; !blade && item < sheet->item_count; item++)
         blade = is_missile(&sheet->items[item]) ? item : 0;
@@ -189,6 +199,6 @@ bool wfrp_fill_hands(Loader *loader, int who)
     const Node *wield = node_get(loader->setup->fighters[who].node, "wield");
     if (wield)
         return read_wield(loader, sheet, wield);
-    take_usual_hands(sheet);
+    take_usual_hands(sheet, loader->setup->fighters[who].from_roster);
     return true;
 }

@@ -1,4 +1,5 @@
 // The engine as WebAssembly: one command line in, its output and files out. It runs in Node too.
+import { detect } from 'chardet';
 import { tellYaml } from './yaml-events';
 
 export type Files = Record<string, string | Uint8Array>;
@@ -39,6 +40,20 @@ const WASI_NOT_SUPPORTED = 52;
 const encoder = new TextEncoder();
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 
+/** Null where the bytes are not in that encoding. No browser has UTF-32. */
+function decoded(encoding: string, bytes: Uint8Array): string | null {
+  try {
+    if (!encoding.startsWith('UTF-32'))
+      return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    return Array.from({ length: Math.ceil(bytes.length / 4) }, (_, i) =>
+      String.fromCodePoint(view.getUint32(4 * i, encoding.endsWith('LE'))),
+    ).join('');
+  } catch {
+    return null;
+  }
+}
+
 export class Engine {
   private readonly c: Exports;
   private readonly held: number[] = [];
@@ -49,9 +64,11 @@ export class Engine {
     const wasi = new Proxy({}, { get: () => () => WASI_NOT_SUPPORTED });
     const page = {
       yaml: (text: number, size: number, audience: number) => this.yaml(text, size, audience),
-      decode: (codePage: number, bytes: number, size: number, out: number) => {
-        const text = new TextDecoder(`windows-${codePage}`).decode(this.bytesAt(bytes, size));
-        return encoder.encodeInto(text, this.bytesAt(out, 3 * size)).written;
+      guess: (bytes: number, size: number, name: number, room: number) =>
+        encoder.encodeInto(detect(this.bytesAt(bytes, size)) ?? '', this.bytesAt(name, room)),
+      decode: (encoding: number, bytes: number, size: number, out: number) => {
+        const text = decoded(this.textAt(encoding), this.bytesAt(bytes, size));
+        return text === null ? -1 : encoder.encodeInto(text, this.bytesAt(out, 3 * size)).written;
       },
       progress: (what: number, fraction: number) => this.onProgress?.(this.textAt(what), fraction),
     };

@@ -10,6 +10,9 @@ const PROBLEMS: Partial<Record<ErrorCode, string>> = {
   TAB_AS_INDENT: 'found a tab, which cannot start any token',
 };
 
+const INDENT = ' '.repeat(64);
+const MOST_REPARSED = 1_000_000;
+
 /** False means: send no more. */
 export type YamlListener = (event: number, line: number, text: string, anchor: string) => boolean;
 
@@ -54,15 +57,46 @@ function placeOf(error: YAMLError, node: unknown, text: string): number {
   return opened;
 }
 
-export function tellYaml(text: string, tell: YamlListener): void {
+interface Parsed {
+  text: string;
+  lines: LineCounter;
+  documents: Document.Parsed[];
+}
+
+function parse(text: string): Parsed {
   const lines = new LineCounter();
+  const options = { schema: 'failsafe', uniqueKeys: false, prettyErrors: false } as const;
+  const documents: Document.Parsed[] = parseAllDocuments(text, { ...options, lineCounter: lines });
+  // libyaml takes `[sword]#c`, and the package reads it rightly too, for all that it complains.
+  for (const document of documents)
+    document.errors = document.errors.filter(({ message }) => !message.startsWith('Comments must'));
+  return { text, lines, documents };
+}
+
+const firstError = ({ documents }: Parsed) => documents.flatMap(({ errors }) => errors)[0];
+
+/** libyaml lets a list or a quoted text wrap to any column, so such lines are indented for it. */
+function parseAsLibyaml(text: string): Parsed {
+  const first = parse(text);
+  let parsed = first;
+  for (let spent = 0; spent < MOST_REPARSED; spent += parsed.text.length) {
+    const error = firstError(parsed);
+    if (!error) return parsed;
+    if (!/^(Flow|Missing closing)/.test(error.message)) break;
+    const before = parsed.text.slice(0, error.pos[0]).trimEnd().length;
+    const wrapped = /\n\s*(?=\S)/g;
+    wrapped.lastIndex = before;
+    if (!wrapped.test(parsed.text)) break;
+    const at = wrapped.lastIndex;
+    if (parsed.text.slice(0, at).endsWith(INDENT)) break;
+    parsed = parse(parsed.text.slice(0, at) + INDENT + parsed.text.slice(at));
+  }
+  return first;
+}
+
+export function tellYaml(source: string, tell: YamlListener): void {
+  const { text, lines, documents } = parseAsLibyaml(source);
   const lineAt: LineAt = (offset) => Math.max(1, lines.linePos(offset).line);
-  const documents: Document.Parsed[] = parseAllDocuments(text, {
-    schema: 'failsafe',
-    uniqueKeys: false,
-    prettyErrors: false,
-    lineCounter: lines,
-  });
   for (const document of documents) {
     const [error] = document.errors;
     const line = lineAt(document.range[0]);

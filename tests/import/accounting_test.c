@@ -1,0 +1,274 @@
+/* Every word of a fighter's entry is used, or else it is shown. */
+#include "import/reading.h"
+
+#define STATS "\"stats\": \"M4 WS3 BS3 S3 T3 W1 I3 A1 Ld7\""
+#define VALUES "4,3,3,3,3,1,3,1,7"
+#define BLOCK                                                                                      \
+    "Bandit\nWS BS S T Ag Int WP Fel\n35 35 35 35 35 35 35 35\nA W SB TB M Mag IP FP\n1 12 3 3 4 " \
+    "1 0 0\n"
+#define NR_PROFILE(s)                                                                        \
+    "\"profiles\": [{\"name\": \"Man\", \"characteristics\": [{\"name\": \"M\", \"$text\": " \
+    "\"4\"},"                                                                                \
+    "{\"name\": \"WS\", \"$text\": \"3\"}, {\"name\": \"BS\", \"$text\": \"3\"}, "           \
+    "{\"name\": \"S\", \"$text\": \"" s "\"}, {\"name\": \"T\", \"$text\": \"3\"}, "         \
+    "{\"name\": \"W\", \"$text\": \"1\"}, {\"name\": \"I\", \"$text\": \"3\"}, "             \
+    "{\"name\": \"A\", \"$text\": \"1\"}, {\"name\": \"Ld\", \"$text\": \"7\"}]}]"
+#define NR(rules, more)                              \
+    "{\"roster\": {\"forces\": [{\"rules\": [" rules \
+    "], \"selections\": [{\"name\": \"Champion\", "  \
+    "\"type\": \"model\", " NR_PROFILE("3") ", " more "}]}]}}"
+
+/* Gear and rules stand between ^ and $. */
+static const char *const FILES[] = {
+    "heros:\n  - hero: Hans (Champion)\n    stats: M4, WS3, BS3, S3, T3, W1, I3, A1, Ld7\n"
+    "    weapons: ^Sword (dark venom), 2x Dagger, Brace of Pistols$\n    armour: ^Light Armour and "
+    "Helmet$\n"
+    "    rules: ^Hatred (Orcs), Step Aside, Haggle$\n",
+    "Name,M,WS,BS,S,T,W,I,A,Ld,Weapons,Skills\nHans," VALUES ",\"^Axe (free), Bow$\",^Dodge$\n",
+    "Name M WS BS S T W I A Ld\nHans 4 3 3 3 3 1 3 1 7 ^Sword, Shield$\n^Equipment: Helmet, Bow$\n"
+    "^Skills: Dodge$\n",
+    NR("{\"name\": \"^Hard Head$\"}",
+       "\"rules\": [{\"name\": \"^Fear$\"}], \"selections\": [{\"name\": \"^Light Armour$\"}]"),
+    "{\"members\": [{\"name\": \"Hans\", " STATS
+    ", \"equipment\": [{\"name\": \"^Gromril Axe$\"}], "
+    "\"skills\": [\"^Step Aside$\"]}]}",
+    "Reikland\nChampion [35 gc]: ^Sword, Light Armour$\n  - ^Helmet$\n",
+    BLOCK
+    "^Skills: Dodge Blow +10%, Common Knowledge (the Empire), Heal$\n"
+    "^Talents: Strike Mighty Blow, Scales (1), Arcane Lore (Fire), Rover$\n"
+    "^Armour: Light Armour (Leather Jack and Leather Skullcap)$\n"
+    "^Weapons: Hand Weapon (Sword), Best Dagger, Bow with 10 Arrows, Claws (Impact)$\n"
+    "^Trappings: Backpack, 2 Healing Draughts, Crossbow and 10 Bolts$\n^Spells: Magic Dart$\n",
+    BLOCK
+    "Armour: ^Heavy Armour (Full Plate Armour)$\nArmour Points: Head 5,^ Arms 5$, Body 5, Legs 5\n"
+    "Special Rules: ^Frenzy$\n",
+    "Zbir\nWW US K Odp Zr Int SW Ogd\n35 35 35 35 35 35 35 35\nA Żyw S Wt Sz Mag PO PP\n"
+    "1 12 3 3 4 0 0 0\nUzbrojenie: ^Broń jednoręczna (miecz), Łuk$\n"};
+
+static Ran checked(const char *text)
+{
+    put_file("f", text);
+    return RUN("check", "f");
+}
+
+static bool ends_gear(const char *at)
+{
+    return *at == '$' && at[1] != 't';
+}
+
+static const char *unmarked(const char *text)
+{
+    Text bare = {.arena = test_arena()};
+    for (const char *at = text; *at; at++)
+        text_add_n(&bare, at, *at != '^' && !ends_gear(at));
+    return text_string(&bare);
+}
+
+/* Gives how many places there were. The word stands alone, in brackets, and in a list. */
+static int try_everywhere(const char *file)
+{
+    static const char *const FORMS[] = {" Zorblat ", " (zorblat) ", ", Zorblat, "};
+    int places = 0;
+    bool is_gear = false;
+    for (const char *at = file; *at; at++) {
+        bool ends = ends_gear(at);
+        for (int form = 0;
+             is_gear && (ends || strchr(" )", *at) || at[-1] == '^') && form < COUNT_OF(FORMS);
+             form++) {
+            const char *text = unmarked(
+                arena_format(test_arena(), "%.*s%s%s", (int)(at - file), file, FORMS[form], at));
+            Ran ran = checked(text);
+            cr_expect(strstr(ran.output, "orblat") || strstr(ran.messages, "cells, and the header"),
+                      "it is lost from:\n%s\n%s", text, ran.output);
+            places++;
+        }
+        is_gear = *at == '^' || (is_gear && !ends);
+    }
+    return places;
+}
+
+Test(accounting, a_made_up_word_is_shown_wherever_it_stands)
+{
+    for (int i = 0; i < COUNT_OF(FILES); i++) {
+        Ran plain = checked(unmarked(FILES[i]));
+        cr_expect_eq(plain.status, FRAY_DONE, "%s", plain.messages);
+        expect_lacks(plain.output, "not read");
+        cr_expect_gt(try_everywhere(FILES[i]), 5);
+    }
+}
+
+static const char *shown(const char *text)
+{
+    Ran ran = checked(text);
+    cr_expect_eq(ran.status, FRAY_DONE, "%s", ran.messages);
+    return ran.output;
+}
+
+#define ALL_CLEAR "Everything that bears on a fight is modelled"
+
+Test(accounting, the_all_clear_needs_nothing_to_be_left_over)
+{
+    expect_contains(shown(BLOCK "Trappings: Backpack, 10 yards of Rope\n"), ALL_CLEAR);
+    expect_contains(shown(BLOCK "Trappings: 2 doses of Black Lotus\n"), "not modelled  2 doses");
+    expect_lacks(shown(BLOCK "Talents: Frenzy (when wounded)\n"), ALL_CLEAR);
+    expect_lacks(shown(BLOCK "Breath: fire\n"), ALL_CLEAR);
+    expect_lacks(shown("Name,M,WS,BS,S,T,W,I,A,Ld,Weapons,Odd\nHans," VALUES ",Axe,wings\n"),
+                 ALL_CLEAR);
+    put_file("kept", RUN_OK("import", "f").output);
+    expect_contains(RUN_OK("check", "kept").output, "Odd: wings");
+    expect_contains(RUN_OK("odds", "kept", "f", "--simulate", "1").messages, "not read");
+}
+
+Test(accounting, a_weapons_brackets_count)
+{
+    expect_contains(shown(BLOCK "Weapons: Horns (SB–1 damage)\n"), "damage SB-1");
+    expect_contains(shown(BLOCK "Weapons: Claws (Impact, Armour Piercing)\n"), "impact");
+    put_file("f", BLOCK "Weapons: Magic Sword (+1 damage, +10% WS)\n");
+    put_file("s.yaml", "{game: wfrp2e, sides: [{fighters: [{from: f, initiative: 90}]}, "
+                       "{fighters: [{from: bestiary, type: Ghost}]}]}");
+    RUN_OK("new", "s.yaml", "fight", "--dice", "Bandit.fear=1");
+    const char *told = RUN_OK("do", "fight", "attack Ghost", "--dice", "45,5").output;
+    expect_contains(told, "needs 45 or less");
+    expect_contains(shown(BLOCK "Weapons: Magic Sword (+1 damage)\n"), "damage SB+1");
+    expect_contains(shown(BLOCK "Weapons: Sabre\n"), "damage SB-1, fast");
+}
+
+Test(accounting, he_holds_his_best_weapon_and_finds_those_among_his_trappings)
+{
+    expect_contains(shown(BLOCK "Weapons: Dagger or Hand Weapon (Sword), Shield\n"),
+                    "sword and shield");
+    const char *hunter = shown(BLOCK "Trappings: Crossbow and 10 Bolts, A Pair of Throwing Axes, "
+                                     "3 Throwing Daggers/Stars\n");
+    expect_contains(hunter, "hands         crossbow");
+    expect_contains(hunter, "throwing axe: 2");
+    expect_contains(hunter, "throwing dagger: 3");
+}
+
+Test(accounting, plate_keeps_its_penalties_beside_printed_points)
+{
+    put_file("f", BLOCK "Armour: Heavy Armour (Full Plate Armour)\nArmour Points: 4\n");
+    put_file("s.yaml",
+             "{game: wfrp2e, sides: [{roster: f}, {fighters: [{from: bestiary, type: Wolf}]}]}");
+    expect_contains(RUN_OK("new", "s.yaml", "fight").output, "Ag 25");
+    expect_contains(RUN_OK("check", "f").output, "4 everywhere");
+}
+
+Test(accounting, new_recruits_rules_reach_those_whom_they_are_for)
+{
+    expect_contains(shown(NR("{\"name\": \"Hard to Kill\"}", "\"number\": 1")), "hard to kill");
+    expect_contains(
+        shown(NR("", "\"rules\": [{\"name\": \"Burn The Witch\"}, {\"name\": \"Hatred\"}]")),
+        "skills        burn the witch\n");
+    expect_contains(
+        shown(NR("", "\"selections\": [{\"name\": \"Old Fright\", \"group\": \"Serious Injuries\", "
+                     "\"rules\": [{\"name\": \"Stupidity\"}]}]")),
+        "stupidity");
+    const char *french =
+        shown(NR("", "\"rules\": [{\"name\": \"Mur d’Acier\"}, {\"name\": \"Effrayant\"}]"));
+    expect_contains(french, "web of steel, fear");
+}
+
+Test(accounting, one_impossible_entry_is_left_out_and_named)
+{
+    static const char *const files[] = {
+        "Name,M,WS,BS,S,T,W,I,A,Ld\nHans," VALUES "\nHusk,4,3,3,0,3,1,3,1,7\n",
+        "Name,M,WS,BS,S,T,W,I,A,Ld\nHans," VALUES "\nHusk,4,3,3,x,3,1,3,1,7\n"};
+    for (int i = 0; i < COUNT_OF(files); i++) {
+        Ran ran = checked(files[i]);
+        expect_contains(ran.messages, "f:3: Husk is left out: S must be a whole number");
+        expect_contains(ran.output, "1 entry");
+        expect_lacks(ran.output, ALL_CLEAR);
+    }
+    Ran alone =
+        checked("{\"roster\": {\"forces\": [{\"selections\": [{\"name\": \"Husk\", " NR_PROFILE(
+            "0") "}]}]}}");
+    cr_expect_eq(alone.status, FRAY_BAD_INPUT);
+    expect_contains(alone.messages, "Husk: S must be");
+    expect_contains(
+        checked(replaced(BLOCK, "35 35 35 35 35 35 35 35", "35 35 3O 35 35 35 35 35")).messages,
+        "f:3: Bandit: S must be a whole number, not \"3O\"");
+}
+
+Test(accounting, builders_tables_keep_their_counts_and_their_line_of_gear)
+{
+    expect_fighters(
+        "Unit "
+        "Name\t##"
+        "\tM\tWS\tBS\tS\tT\tW\tI\tA\tLd\tWeapons\nBoys\t4\t4\t3\t3\t3\t3\t1\t3\t1\t7\tClub\n",
+        "4 Boys: 4 3 3 3 3 1 3 1 7; weapons Club");
+    const char *sergeant =
+        shown("Name M WS BS S T W I A Ld\nSergeant 4 3 3 3 3 1 3 1 7\n"
+              "Leader: friends close by use his Leadership.; Axe; Dagger; Helmet\n");
+    expect_contains(sergeant, "axe and dagger");
+    expect_contains(sergeant, "leader");
+}
+
+Test(accounting, one_who_misses_the_game_is_not_fielded)
+{
+    Ran ran = checked(
+        "heros:\n  - hero: Hans (Champion)\n    stats: M4, WS3, BS3, S3, T3, W1, I3, A1, Ld7\n"
+        "    injuries: MNG\n  - hero: Otto (Champion)\n    weapons: Axe\n");
+    expect_contains(ran.messages, "Hans misses this game");
+    expect_contains(ran.output, "1 entry");
+    expect_contains(ran.output, "WS4");
+}
+
+Test(accounting, any_tools_json_is_read_where_it_holds_a_name_and_a_profile)
+{
+    expect_fighters("{\"name\": \"Band\", \"heroes\": [{\"id\": 7, \"name\": \"Hans\", "
+                    "\"quantity\": 2, \"profile\": "
+                    "{\"movement\": 4, \"weaponSkill\": 5, \"ballisticSkill\": 3, \"strength\": 3, "
+                    "\"toughness\": 3, "
+                    "\"wounds\": 1, \"initiative\": 3, \"attacks\": 1, \"leadership\": 7}, "
+                    "\"weapons\": [{\"name\": \"Dagger\", \"quantity\": 2, \"cost\": 2}]}]}",
+                    "2 Hans: 4 5 3 3 3 1 3 1 7; weapons Dagger, Dagger");
+    const char *actor = shown("{\"name\": \"Ulla\", \"system\": {\"characteristics\": {\"cc\": "
+                              "{\"initial\": 31, \"value\": 41}, \"ct\": {\"value\": 30},"
+                              "\"f\": {\"value\": 35}, \"e\": {\"value\": 40}, \"ag\": {\"value\": "
+                              "33}, \"int\": {\"value\": 30}, \"fm\": {\"value\": 30},"
+                              "\"soc\": {\"value\": 30}, \"a\": {\"value\": 1}, \"b\": {\"value\": "
+                              "12}, \"m\": {\"value\": 4}}},"
+                              "\"items\": [{\"name\": \"Épée\", \"type\": \"weapon\"}, {\"name\": "
+                              "\"Esquive\", \"type\": \"skill\"}]}");
+    expect_contains(actor, "WS41");
+    expect_contains(actor, "dodge");
+}
+
+Test(accounting, a_list_of_types_is_filled_in_from_the_built_in_warbands)
+{
+    const char *band = shown("++ The Gilded (Reikland) [500 gc] ++\n+ Heroes +\nHans (Mercenary "
+                             "Captain) [85 gc]: Sword, Pistol\n"
+                             "+ Henchmen +\n3x Marksmen [105 gc]\n  • Bow\nSnark [10 gc]: Teeth\n");
+    expect_contains(band, "2 entries, 4 fighters");
+    expect_contains(band, "WS4 BS4 S3 T3 W1 I4 A1 Ld8");
+    expect_contains(band, "bow");
+    expect_contains(band, "Snark");
+}
+
+Test(accounting, a_web_pages_sheet_is_read)
+{
+    const char *sheet =
+        shown("Ulla\nWS BS S T Ag Int WP Fel\nMain Profile: 41 30 35 40 33 30 30 30\n"
+              "A W SB TB M Mag IP FP\nSec Profile: 1 12 3 4 4(8) 0 0 2\n");
+    expect_contains(sheet, "WS41");
+    expect_contains(sheet, "W12 SB3 TB4 M4");
+}
+
+Test(accounting, a_code_page_is_named_and_can_be_overruled)
+{
+    Ran ran = checked("Name,M,WS,BS,S,T,W,I,A,Ld\nGu\xEApe," VALUES "\n");
+    expect_contains(ran.output, "Guêpe");
+    expect_contains(ran.messages, "read as windows-1252");
+    ran = RUN_OK("check", "f", "--encoding", "windows-1250");
+    expect_contains(ran.output, "Guępe");
+    expect_lacks(ran.messages, "read as");
+    expect_contains(RUN("check", "f", "--encoding", "klingon").messages,
+                    "cannot be read as klingon");
+}
+
+Test(accounting, valid_yaml_is_not_rewritten)
+{
+    expect_contains(shown("game: mordheim\nnotes: 'deploy at: [10,5, 3]'\nsides:\n"
+                          "  - {fighters: [{name: a}]}\n  - {fighters: [{name: b}]}\n"),
+                    "2 fighters");
+}
