@@ -272,6 +272,8 @@ Printed wfrp_read_printed(const Loader *loader, const char *text)
     if (inside && inside->kind <= TERM_ARMOUR)
         printed.term = inside;
     bool is_weapon = printed.term && printed.term->kind == TERM_WEAPON;
+    if (!is_weapon && wording.is_counted && !*printed.bracket && text[strlen(text) - 1] == ')')
+        printed.bracket = arena_format(arena, "%d", wording.count); /* as in "Scales (2)" */
     if (is_weapon && printed.bonus)
         add_remark(arena, &printed, arena_format(arena, "%+d", printed.bonus));
     if (inside && inside == printed.term)
