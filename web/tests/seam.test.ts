@@ -5,7 +5,9 @@ import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { Engine } from '../src/engine/wasm';
-import { scratch } from './support';
+import type { Roster } from '../src/muster/scenario';
+import { melee } from './scenarios';
+import { button, open, pageTest, region, says, scratch } from './support';
 
 const engine = new Engine(new WebAssembly.Module(readFileSync('build/web/fray.wasm')));
 
@@ -40,6 +42,42 @@ test('the forms of YAML are read alike', () => {
     `- name: A\n  notes: ${'['.repeat(50_000)}`,
   ])
     assert.equal(...bothReadings(roster(fighters)));
+});
+
+/** Both must read it, and to a fighter who has these. */
+function assertBothRead(contents: string, has: object): void {
+  const [ours, theirs] = bothReadings(contents);
+  const [fighter] = (JSON.parse(ours) as Partial<Roster>).fighters ?? [];
+  assert.equal(ours, theirs);
+  assert.deepEqual(fighter, { ...fighter, ...has });
+}
+
+test('the YAML that libyaml lets pass is read alike', () => {
+  const armed = { name: 'A', weapons: ['sword', 'club'] };
+  assertBothRead(roster('- name: A\n  weapons: [sword,\nclub]\n'), armed);
+  assertBothRead(roster('- name: A\n  weapons: [\n  sword,\n club\n]\n'), armed);
+  assertBothRead(roster('- name: A\n  weapons: [sword, club]#c\n'), armed);
+  assertBothRead(roster('- name: "Old\nHans"\n'), { name: 'Old Hans' });
+  assertBothRead(roster("- name: 'Old\n  Hans\nHuber'\n"), { name: 'Old Hans Huber' });
+});
+
+// In the browser, since Node 20 decodes Windows-1252 as Latin-1.
+pageTest('Windows-1252 and UTF-16 are read alike', async (page) => {
+  const text = roster('- name: Jürgen “der Große” Müller\n');
+  const files = [
+    Buffer.from(text.replace('“', '\x93').replace('”', '\x94'), 'latin1'),
+    Buffer.from(`\ufeff${text}`, 'utf16le'),
+    Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
+    Buffer.from(text, 'utf16le'),
+  ];
+  await open(page, melee());
+  for (const buffer of files) {
+    assert.match(bothReadings(buffer)[1], /Jürgen “der Große” Müller/);
+    await button(page, 'Choose or paste a roster for Rats').click();
+    await page.getByLabel('Open a file').setInputFiles({ name: 'band', mimeType: '', buffer });
+    await says(region(page, 'Band'), 'Jürgen “der Große” Müller');
+    await button(page, 'Undo').click();
+  }
 });
 
 test('broken YAML is refused at the same line', () => {
