@@ -139,6 +139,21 @@ pageTest(
       (await storedRecords(page)).find(({ name }) => name === 'Watch')?.text ?? '',
       /"W":2/,
     );
+
+    await view(page, 'Rosters');
+    const kept = region(page, 'Watch');
+    for (const wounds of ['1', '2']) {
+      await button(kept, /^Back to how it was/).click();
+      await eventually(async () => {
+        const { text = '' } =
+          (await storedRecords(page)).find(({ name }) => name === 'Watch') ?? {};
+        assert.equal(text.includes('"W":2'), wounds === '2');
+      });
+      await page.reload();
+      await eventually(async () =>
+        assert.equal(await kept.getByLabel('W of Captain').inputValue(), wounds),
+      );
+    }
   },
 );
 

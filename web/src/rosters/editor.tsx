@@ -12,7 +12,7 @@ import { LeftOut } from '../odds/outcome';
 import { Arms } from '../parts/arms';
 import { Chips } from '../parts/chips';
 import { Button, TextInput } from '../parts/controls';
-import { shortTitle } from '../parts/format';
+import { shortTitle, when } from '../parts/format';
 import { useHistory } from '../parts/history';
 import { Problem, useAttempt } from '../parts/notice';
 import { MOST_SIDES } from '../parts/teams';
@@ -21,6 +21,7 @@ import { go } from '../route';
 import type { Stored } from '../store/records';
 import { Saver } from '../store/saver';
 import { download } from '../store/transfer';
+import { contentsOf, replacing, type Kept } from './shelf';
 
 /** The sides of the open scenario whose place the roster can take, and a new one. */
 function Fielding({ draft, roster }: { draft: Draft; roster: Roster }) {
@@ -50,7 +51,7 @@ function Fielding({ draft, roster }: { draft: Draft; roster: Roster }) {
 
 interface Props {
   record: Stored;
-  stored: Roster;
+  stored: Kept;
   game: Game;
   draft: Draft;
   onDiscard: (record: Stored) => unknown;
@@ -60,11 +61,12 @@ export function RosterCard({ record, stored, game, draft, onDiscard }: Props) {
   const saver = useMemo(() => new Saver(record), []);
   const [failure, attempt] = useAttempt();
   const history = useHistory(stored, (version) => {
-    void attempt(() => saver.save({ name: version.name, text: JSON.stringify(version) }));
+    void attempt(() => saver.save(contentsOf(version)));
   });
-  const roster = history.now;
+  const { roster, replaced } = history.now;
   const readings = useReadings(roster, fightersOf(roster));
-  const set = (change: Partial<Roster>) => history.change({ ...roster, ...change });
+  const set = (change: Partial<Roster>) =>
+    history.change({ replaced, roster: { ...roster, ...change } });
   return (
     <section class="panel wing roster" aria-label={roster.name}>
       <header>
@@ -98,6 +100,15 @@ export function RosterCard({ record, stored, game, draft, onDiscard }: Props) {
         </Button>
       </Warband>
       <LeftOut items={readings.whole?.not_modelled} />
+      {replaced && (
+        <Button
+          look="quiet"
+          icon="undo"
+          onClick={() => history.change(replacing(roster, replaced.roster))}
+        >
+          {`Back to how it was until ${when(replaced.at)}`}
+        </Button>
+      )}
       <Fielding draft={draft} roster={roster} />
     </section>
   );

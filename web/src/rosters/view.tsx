@@ -11,7 +11,7 @@ import { Button } from '../parts/controls';
 import { Problem } from '../parts/notice';
 import { useRecords } from '../store/use-records';
 import { RosterCard } from './editor';
-import { keepRoster, rosterIn, storeRoster } from './shelf';
+import { keepRoster, keptIn, storeRoster } from './shelf';
 
 const rostersIn = (document: Scenario | Roster) =>
   isScenario(document) ? document.sides.map((side) => rosterOf(document, side)) : [document];
@@ -45,9 +45,9 @@ export function RostersView({ draft, games }: { draft: Draft; games: Game[] }) {
       <Problem failure={failure} />
       <div class="shelf">
         {records.map((record) => {
-          const roster = rosterIn(record);
-          const game = games.find((known) => known.game === roster?.game);
-          if (!roster || !game)
+          const kept = keptIn(record);
+          const game = games.find((known) => known.game === kept?.roster.game);
+          if (!kept || !game)
             return (
               <p key={record.id} class="panel aside">
                 {record.name} was saved by a newer Fray, so it is left alone.
@@ -57,7 +57,7 @@ export function RostersView({ draft, games }: { draft: Draft; games: Game[] }) {
             <RosterCard
               key={`${record.id} ${record.revision}`}
               record={record}
-              stored={roster}
+              stored={kept}
               game={game}
               draft={draft}
               onDiscard={discard}
