@@ -5,6 +5,7 @@
 #include "mirrors.h"
 #include "odds/advice/lookahead.h"
 #include "referee/run.h"
+#include "text/read.h"
 
 enum { BATTLES = 100, LEAST_WINS = 60 };
 

@@ -43,6 +43,7 @@ skills:
 # They decide whether he comes to a battle, or are over before the next.
 no effect:
   - old battle wound
+  - addicted
   - old battlewounds
   - old wound
   - vieille blessure

@@ -4,7 +4,7 @@ headings: [mutation, mutations, mutant, blessing of nurgle, blessings of nurgle,
   injuries, serious injury, serious injuries, blessure, competence, advance, advances, equipment]
 
 # What a roster notes about the campaign, or about what he may carry.
-no effect: [no xp, no exp, never gain experience, never gains experience, does not gain experience,
+no effect: [no calling, entrance to the catacombs, extra exploration die, no xp, no exp, never gain experience, never gains experience, does not gain experience,
   cannot gain experience, lad's got talent, the lad's got talent, that lad's got talent, lgt, promoted,
   upkeep, hire fee, slayer skills, troll slayer skills, no missile weapons, no ranged weapons,
   no equipment, no weapons, grudgebearer, incomparable miner, miners, woodland dweller,

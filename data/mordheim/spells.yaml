@@ -505,10 +505,9 @@ effects:
   boon of I: {source: Rulebook p. 43, rules: [+1 I]}
   boon of A: {source: Rulebook p. 43, rules: [+1 A]}
   boon of Ld: {source: Rulebook p. 43, rules: [+1 Ld]}
-# It is cast after a battle.
 no effect:
-  - spell of awakening
-  - awakening
+  spell of awakening: {list: Necromancy, source: Rulebook p. 42, notes: It is cast after a battle.}
+  awakening: another name for it
 spellings:
   spell: wizard
   spells: wizard

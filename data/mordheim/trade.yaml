@@ -48,3 +48,19 @@ listed as:
   double-handed hammer: double-handed weapon
   gromril armour: heavy armour
   ithilmar armour: heavy armour
+
+# What the trading post sells beside the gear that bears on a fight. `dice` are added to the cost.
+goods:
+  halfling cookbook: {cost: 30, dice: 3D6, rare: 7, source: Rulebook p. 104}
+  mordheim map: {cost: 20, dice: 4D6, rare: 9, source: Rulebook p. 104}
+  tome of magic: {cost: 200, dice: D6x25, rare: 12, source: Rulebook p. 104}
+  wardog: {cost: 25, dice: 2D6, rare: 10, source: Rulebook p. 104}
+
+# Those with a tag find it more easily, and at 0 it is common (Rulebook p. 104).
+rarities:
+  black lotus: {skaven: 7}
+  blessed water: {warrior-priest: 0, sisters of sigmar warband: 0}
+  holy relic: {warrior-priest: 6, sisters of sigmar warband: 6}
+
+# It lasts for one battle, as every vial and drug does (Rulebook pp. 37 and 39).
+used up: [garlic, bugman's ale, superior blackpowder]

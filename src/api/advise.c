@@ -1,5 +1,5 @@
 /* fray advise: the choices open now, best first. */
-#include "api/fight.h"
+#include "api/campaign_advice.h"
 #include "api/load.h"
 #include "api/odds_options.h"
 #include "odds/advice/advice.h"
@@ -8,14 +8,12 @@
 enum { MOST_ROLLOUTS = 10000000 };
 
 /* A scenario has no open question, but it has a best way to be played. */
-static bool read_opening(Call *call, bool wants_strategy, Opening *opening)
+static bool read_opening(Call *call, Source source, const Fight *fight, Opening *opening)
 {
-    Source source;
+    bool wants_strategy = call_option(call, "--strategy") != NULL;
     Position position;
-    if (!call_read(call, call->arguments[0], &source))
-        return false;
-    if (is_fight_file(source))
-        return load_position(call, source, &position) &&
+    if (fight)
+        return take_position(call, fight, &position) &&
                (opening_find(call->arena, &position, opening) || out_of_memory(call->report));
     const Setup *setup = load_scenario(call, source);
     if (!setup)
@@ -126,7 +124,14 @@ static bool run_advise(Call *call)
     if (wants_strategy && trials)
         return bad_input(call->report, NULL, "--strategy is solved, and cannot be simulated");
     Advice advice = {0};
-    if (!read_opening(call, wants_strategy, &advice.opening) ||
+    Source source;
+    FightFile file = {0};
+    if (!call_read(call, call->arguments[0], &source) ||
+        (is_fight_file(source) && !(open_record(call, source, &file) && load_fight(call, &file))))
+        return false;
+    if (file.fight && file.fight->open_question)
+        return advise_between_battles(call, file.fight, &options);
+    if (!read_opening(call, source, file.fight, &advice.opening) ||
         !is_under_way(call, &advice.opening.position) ||
         !(wants_strategy || has_a_choice(call, &advice.opening)) || !read_side(call, &advice) ||
         !list_turns(call, &advice))
@@ -139,7 +144,7 @@ static bool run_advise(Call *call)
         call->result = advice_node(call->arena, &advice);
     else
         advice_print(&call->out, &advice, wants_all, call->columns);
-    return true;
+    return wants_strategy || add_stakes(call, &advice, &options);
 }
 
 static const Option OPTIONS[] = {
@@ -168,6 +173,7 @@ const Command ADVISE_COMMAND = {
         "follows his orders. It is exact where that is quick. Otherwise the choices are played "
         "out on the same dice, which are never the fight's own, and it says which of them it "
         "cannot tell apart.\n\n"
+        "After a Mordheim battle it ranks the skills, increases and purchases that are open. "
         "--strategy also takes a scenario.\n\n"
         "  fray advise duel.fight\n"
         "  fray advise duel.fight --strategy",

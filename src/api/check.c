@@ -4,6 +4,7 @@
 #include "api/built_in.h"
 #include "api/fight.h"
 #include "api/roster_file.h"
+#include "api/roster_sheet.h"
 #include "engine/rows/marks.h"
 #include "odds/teams.h"
 #include "text/columns.h"
@@ -207,9 +208,14 @@ static void print_review(Call *call, const Node *review)
         text_format(&text, "worth %d gc", node_int(review, "cost"));
     if (node_int(review, "upkeep") > 0)
         text_format(&text, ", upkeep %d gc", node_int(review, "upkeep"));
+    if (!node_true(review, "is_new"))
+        text_format(&text, ", %d gc and %d shards in hand", node_int(review, "treasury"),
+                    node_int(review, "shards"));
     text_format(&text, ", rating %d. %s" STYLE_PLAIN, node_int(review, "rating"),
-                node_count(illegal) ? STYLE_YELLOW "Illegal, though Fray will play it:"
-                                    : STYLE_GREEN "Nothing in it is illegal.");
+                node_count(illegal) && node_true(review, "is_allowed")
+                    ? "The club allows what the list does not:"
+                : node_count(illegal) ? STYLE_YELLOW "Illegal, though Fray will play it:"
+                                      : STYLE_GREEN "Nothing in it is illegal.");
     print_paragraph(call, text_string(&text));
     Columns lines = columns_new(call->arena, "l");
     EACH_NODE (fault, illegal) {
@@ -299,12 +305,19 @@ static bool run_check(Call *call)
     Node *result = understanding(call, &cx, kind, fight_title(call->arena, setup));
     if (call->json)
         call->result = result;
+    else if (call_option(call, "--sheet"))
+        print_sheet(&call->out, setup, result, call->columns);
     else
         print_understanding(call, setup, result);
     return call->report->status == FRAY_DONE;
 }
 
-static const Option OPTIONS[] = {OPTION_RULES, OPTION_SET, OPTION_DEFINE, OPTION_ENCODING, {0}};
+static const Option OPTIONS[] = {{"sheet", NULL, "a roster sheet to print", false},
+                                 OPTION_RULES,
+                                 OPTION_SET,
+                                 OPTION_DEFINE,
+                                 OPTION_ENCODING,
+                                 {0}};
 
 const Command CHECK_COMMAND = {
     .name = "check",

@@ -148,9 +148,12 @@ static void warn_of_plans(Call *call, const Fight *fight)
 bool load_position(Call *call, Source source, Position *position)
 {
     FightFile file;
-    if (!open_record(call, source, &file) || !load_fight(call, &file))
-        return false;
-    const Fight *fight = file.fight;
+    return open_record(call, source, &file) && load_fight(call, &file) &&
+           take_position(call, file.fight, position);
+}
+
+bool take_position(Call *call, const Fight *fight, Position *position)
+{
     if (fight->halt == HALTED_BY_GM)
         warn_at(call->report, NULL, "the GM has ended this fight: this is as if it went on");
     if (fight->ruling)

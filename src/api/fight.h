@@ -14,6 +14,7 @@ bool is_fight_file(Source source);
  * fallen and never the fight's seed, so nothing that starts from it can see the coming ones.
  */
 bool load_position(Call *call, Source source, Position *position);
+bool take_position(Call *call, const Fight *fight, Position *position);
 
 /* The rest is for the referee's own commands. */
 

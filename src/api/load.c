@@ -97,6 +97,7 @@ static void add_side(Arena *arena, Node *scenario, const Node *roster)
     take_definitions(arena, scenario, roster);
     Node *side = node_placed(add_map(arena, node_find(scenario, "sides"), NULL), roster);
     node_add(side, "name", node_copy(arena, node_get(roster, "name")));
+    take_roster_keys(arena, side, roster);
     Node *fighters = node_add(side, "fighters", node_copy(arena, node_get(roster, "fighters")));
     for (Node *fighter = fighters ? fighters->first : NULL; fighter; fighter = fighter->next)
         if (fighter->kind == NODE_MAP)

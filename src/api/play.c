@@ -101,7 +101,7 @@ static bool play_fight(Call *call, Source source, bool on_auto)
         !load_fight(call, &file) || !take_dice_options(call, file.fight))
         return false;
     Fight *fight = file.fight;
-    if (on_auto && !fight->waiting)
+    if (on_auto && !fight->waiting && !fight->open_question)
         return refuse(call->report, "referee.over", "the fight is over: `fray log` tells it");
     if (on_auto && !(fight_play_out(fight) &&
                      record_do(&file.record, fight, "play --auto", file.scenario_line)))

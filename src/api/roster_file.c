@@ -4,8 +4,9 @@
 
 const Setup *load_either(Call *call, Node *document)
 {
-    static const char *const ROSTER_KEYS[] = {"game",   "name",  "fighters",
-                                              "define", "notes", "warband"};
+    static const char *const ROSTER_KEYS[] = {"game",  "name",    "fighters",     "define",
+                                              "notes", "warband", "gold",         "shards",
+                                              "stash", "battles", "allow_illegal"};
     const Game *game = document != NULL ? game_of(call, document) : NULL;
     if (game == NULL)
         return NULL;

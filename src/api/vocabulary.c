@@ -40,9 +40,8 @@ static void add_subjects(Arena *arena, Node *list, const Vocabulary *words, Subj
 
 static void add_spellings(Arena *arena, Node *spellings, const Data *data)
 {
-    for (int i = 0; i < data->count; i++)
-        if (strcmp(data->entries[i].section, "spellings") == 0)
-            add_text(arena, spellings, data->entries[i].plain, data->entries[i].node->text);
+    EACH_ENTRY (entry, data, "spellings")
+        add_text(arena, spellings, entry->plain, entry->node->text);
 }
 
 void add_vocabulary(Arena *arena, Node *node, const Game *game)

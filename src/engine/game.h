@@ -253,7 +253,8 @@ typedef struct GameLists {
     Node *(*review)(const Setup *setup, int side, Arena *arena);
 } GameLists;
 
-typedef struct GameForms GameForms; /* engine/forms.h */
+typedef struct GameForms GameForms;       /* engine/forms.h */
+typedef struct GameCampaign GameCampaign; /* engine/campaign.h */
 
 struct Game {
     const char *name;  /* "wfrp2e" */
@@ -282,7 +283,8 @@ struct Game {
     GameRulings rulings;
     GameViews views;
     const GameTactics *tactics;
-    const GameForms *forms; /* only the referee needs them */
+    const GameForms *forms;       /* only the referee needs them */
+    const GameCampaign *campaign; /* optional */
 };
 
 static inline Result result_won_by(const Setup *setup, int side)

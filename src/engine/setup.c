@@ -12,11 +12,12 @@ enum { MOST_KEYS = 64, LONGEST_NAME = 400 };
 
 static const char *const SCENARIO_KEYS[] = {"game",  "name",      "rules", "sides",
                                             "notes", "under_way", NULL};
-static const char *const SIDE_KEYS[] = {"name",   "charges", "control", "orders", "fighters",
-                                        "roster", "pick",    "team",    "notes",  NULL};
+static const char *const SIDE_KEYS[] = {
+    "name",  "charges", "control", "orders", "fighters", "roster",  "pick",          "team",
+    "notes", "absent",  "gold",    "shards", "stash",    "battles", "allow_illegal", NULL};
 static const char *const FIGHTER_KEYS[] = {"name",    "count",    "orders",      "notes",
                                            "from",    "entry",    "from_roster", "tags",
-                                           "effects", "not_read", NULL};
+                                           "effects", "not_read", "misses",      NULL};
 
 static bool read_keys_of(const Node *map, const char *what, const char *const *common,
                          const char *const *own, Report *report)
@@ -146,7 +147,18 @@ static bool is_under_way(const Setup *setup)
     return node_get(setup->scenario, "under_way") != NULL;
 }
 
-static bool read_side(Setup *setup, int index, const Node *node, Report *report)
+static bool set_apart_if_absent(Setup *setup, Side *side, const Node *entry, Report *report)
+{
+    int misses = 0;
+    if (!read_int(node_get(entry, "misses"), 0, MAX_FIGHTERS, &misses, report) || misses == 0)
+        return false;
+    node_add(side->absent, NULL, node_copy(setup->arena, entry));
+    warn_at(report, entry, "%s misses this battle, and is not fielded", node_text(entry, "name"));
+    return true;
+}
+
+/* A roster that is checked by itself fields nobody, so there nobody is absent. */
+static bool read_side(Setup *setup, int index, const Node *node, bool is_fielded, Report *report)
 {
     static const char *const controls[] = {"player", "orders", "adviser"};
     Side *side = &setup->sides[index];
@@ -166,10 +178,15 @@ static bool read_side(Setup *setup, int index, const Node *node, Report *report)
     if (!node_is(fighters, NODE_LIST) || (fighters->count == 0 && !is_under_way(setup)))
         return bad_input(report, fighters ? fighters : node,
                          "%s needs a list of fighters, or a roster", side->name);
+    side->absent = new_node(setup->arena, NODE_LIST);
+    EACH_NODE (entry, node_get(node, "absent"))
+        node_add(side->absent, NULL, node_copy(setup->arena, entry));
     EACH_NODE (entry, fighters)
-        if (!read_entry(setup, index, entry, report))
+        if (!(is_fielded && set_apart_if_absent(setup, side, entry, report)) &&
+            !read_entry(setup, index, entry, report))
             return false;
-    return true;
+    return side->count > 0 || is_under_way(setup) ||
+           bad_input(report, fighters, "all of %s miss this battle", side->name);
 }
 
 static int namesake_of(const Setup *setup, const char *name, int before)
@@ -275,7 +292,7 @@ static bool read_sides(Setup *setup, int fewest, Report *report)
         return bad_input(report, sides ? sides : setup->scenario,
                          "sides must be a list of 2 to %d sides", MAX_SIDES);
     EACH_NODE (side, sides)
-        if (!read_side(setup, setup->side_count++, side, report))
+        if (!read_side(setup, setup->side_count++, side, fewest > 1, report))
             return false;
     return make_names_unique(setup, report) && form_teams(setup, report) &&
            measure_sides(setup, report);

@@ -10,6 +10,8 @@ static Node *side_document(Arena *arena, const Setup *setup, const Side *side)
     EACH_NODE (child, side->node)
         if (!same_name(child->key, "name") && !same_name(child->key, "fighters"))
             node_add(document, child->key, node_copy(arena, child));
+    if (node_count(side->absent) > 0)
+        node_set(document, "absent", node_copy(arena, side->absent));
     Node *fighters = add_list(arena, document, "fighters");
     for (int who = side->first; who < side->first + side->count; who++) {
         const Entrant *entrant = &setup->fighters[who];

@@ -28,6 +28,7 @@ typedef struct Side {
     uint8_t enemies[MAX_FIGHTERS]; /* the fighters of every other team, in listed order */
     int enemy_count;
     const Node *node;
+    Node *absent; /* the entries of those who miss this battle */
 } Side;
 
 static inline SideSet side_set_of(int side)

@@ -155,6 +155,15 @@ void mark_as_rosters(Arena *arena, Node *entry, const Node *roster)
         node_set(entry, "warband", node_copy(arena, warband));
 }
 
+void take_roster_keys(Arena *arena, Node *side, const Node *roster)
+{
+    static const char *const KEYS[] = {"gold",    "shards",        "stash",
+                                       "battles", "allow_illegal", "notes"};
+    for (int i = 0; i < COUNT_OF(KEYS); i++)
+        if (node_get(side, KEYS[i]) == NULL)
+            node_set(side, KEYS[i], node_copy(arena, node_get(roster, KEYS[i])));
+}
+
 static Node *add_copy(Inclusion *inclusion, const Node *roster, Node *fighters, const Node *entry,
                       const Node *at)
 {
@@ -238,6 +247,8 @@ static bool add_roster(Inclusion *inclusion, Node *document, Node *side, Node *f
         return false;
     if (node_get(side, "name") == NULL)
         node_set(side, "name", node_copy(inclusion->arena, node_get(included->roster, "name")));
+    if (pick == NULL)
+        take_roster_keys(inclusion->arena, side, included->roster);
     /* One name may have a comma in it. */
     if (node_is_scalar(pick) &&
         lookup_get(&included->by_name, folded_name(inclusion->arena, pick->text)))

@@ -29,4 +29,7 @@ bool include_rosters(Arena *arena, Node *scenario, Includer *includer, Report *r
 /* Marks a copy of one of a roster's entries, and gives it what the roster says of them all. */
 void mark_as_rosters(Arena *arena, Node *entry, const Node *roster);
 
+/* Gives a side what the roster keeps beside its fighters, such as its gold. */
+void take_roster_keys(Arena *arena, Node *side, const Node *roster);
+
 #endif

@@ -214,7 +214,7 @@ bool read_objects(Roster *roster, const Node *node)
     if (name != NULL)
         gather(roster->arena, node, 0, &values);
     const Language *language = profile_in(&values, &profile);
-    if (language == NULL) {
+    if (name == NULL || language == NULL) {
         EACH_NODE (child, node)
             if (child->count > 0 && !read_objects(roster, child))
                 return false;

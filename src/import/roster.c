@@ -127,7 +127,7 @@ static void leave_out(Roster *roster, Node *entry, const Report *why)
     const char *cause = why->message;
     if (strncmp(cause, name, strlen(name)) == 0 && strncmp(cause + strlen(name), ": ", 2) == 0)
         cause += strlen(name) + 2;
-    int line = why->line > 0 ? why->line : entry->line;
+    int line = why->line > 0 || entry == NULL ? why->line : entry->line;
     if (roster->first_fault.status == FRAY_DONE) {
         roster->first_fault = (Report){.arena = arena};
         bad_line(&roster->first_fault, roster->file, line, "%s: %s", name, cause);
@@ -174,6 +174,7 @@ static Node *roster_of(Roster *roster, const Node *first, const Node *end)
         set_text(roster, root, "name", roster->name);
     if (roster->warband != NULL && *roster->warband != '\0')
         set_text(roster, root, "warband", roster->warband);
+    take_roster_keys(arena, root, roster->treasury);
     Node *fighters = node_placed(add_list(arena, root, "fighters"), &place);
     for (const Node *entry = first; entry != end; entry = entry->next)
         if (node_int(entry, "count") > 0)

@@ -20,6 +20,7 @@ typedef struct Roster {
     const char *name;
     const char *warband;   /* as the file calls it; or NULL */
     bool is_double_spaced; /* so an empty line ends nothing */
+    Node *treasury;        /* its `gold`, `shards`, `stash` and `notes`; or NULL */
     Node *entries;
     Lookup names;
     Node *strays;       /* text that is not read, and is of no one entry */

@@ -164,6 +164,16 @@ static bool misses_this_game(const Node *listed)
     return false;
 }
 
+/* The words that say so would be untrue after that game. */
+static void set_apart_for_a_game(Roster *roster, Node *entry)
+{
+    EACH_TO_CHANGE (list, entry)
+        EACH_TO_CHANGE (item, list)
+            if (text_is(item->text, MISSING))
+                node_detach(list, item);
+    set_number(roster, entry, "misses", 1);
+}
+
 static bool read_entry(Roster *roster, const Node *listed, bool is_hero)
 {
     const Node *group = node_get(listed, "group");
@@ -178,11 +188,6 @@ static bool read_entry(Roster *roster, const Node *listed, bool is_hero)
         warn_at(roster->report, heading,
                 "%s is a mount, and no model of its own: to ride it, list its kind, such as "
                 "warhorse, in its rider's armour",
-                text_trimmed(roster->arena, title.name, strlen(title.name)));
-        return true;
-    }
-    if (misses_this_game(listed)) {
-        warn_at(roster->report, heading, "%s misses this game, and is not fielded",
                 text_trimmed(roster->arena, title.name, strlen(title.name)));
         return true;
     }
@@ -205,6 +210,8 @@ static bool read_entry(Roster *roster, const Node *listed, bool is_hero)
     if (title.experience >= 0)
         set_number(roster, entry, "experience", title.experience);
     set_hero(roster, entry, is_hero);
+    if (misses_this_game(listed))
+        set_apart_for_a_game(roster, entry);
     return true;
 }
 
@@ -229,6 +236,29 @@ static bool read_section(Roster *roster, const Node *section)
     return true;
 }
 
+static Node *treasury_of(Arena *arena, const Node *document)
+{
+    static const char *const NUMBERS[][2] = {{"gc", "gold"}, {"shards", "shards"}};
+    Node *treasury = new_node(arena, NODE_MAP);
+    Text notes = {.arena = arena};
+    EACH_NODE (value, document) {
+        int number = 0;
+        for (int i = 0; i < COUNT_OF(NUMBERS); i++)
+            if (same_name(value->key, NUMBERS[i][0]) && parse_int(value->text, &number) &&
+                number >= 0)
+                add_number(arena, treasury, NUMBERS[i][1], number);
+        if (text_is(value->key, "objective|alignment|achievments|achievements|notes") &&
+            *value->text)
+            text_format(&notes, "%s%s: %s", notes.length ? "; " : "", value->key, value->text);
+    }
+    Node *stash = read_list(arena, node_get(document, "equipment"), &(Report){.arena = arena});
+    if (node_count(stash) > 0)
+        node_add(treasury, "stash", stash);
+    if (notes.length > 0)
+        add_text(arena, treasury, "notes", text_string(&notes));
+    return treasury;
+}
+
 bool read_toolheim(Roster *roster, const Node *document)
 {
     roster->language = MORDHEIM_ENGLISH;
@@ -237,6 +267,7 @@ bool read_toolheim(Roster *roster, const Node *document)
     name = text_trimmed(roster->arena, name, strlen(name));
     roster->name = *name != '\0' ? name : kind;
     roster->warband = kind;
+    roster->treasury = treasury_of(roster->arena, document);
     EACH_NODE (section, document)
         if (!read_section(roster, section))
             return false;

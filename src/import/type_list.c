@@ -124,9 +124,7 @@ static bool read_line(Lister *lister, const char *words, bool is_indented)
     /* It may be a fighter of a type that is not known, and what follows is then not the last one's.
      */
     lister->entry = NULL;
-    if (roster->entries != NULL)
-        leave_unread(roster, NULL, NULL, words);
-    else if (roster->name == NULL)
+    if (roster->entries == NULL && roster->name == NULL)
         roster->name = words;
     else
         leave_unread(roster, NULL, NULL, words);

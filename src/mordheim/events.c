@@ -52,6 +52,16 @@ const RollKind MH_ROLLS[ROLLS] = {
     [ROLL_SPELL] = {"spell", "for the spell's effect"},
     [ROLL_DOSE] = {"drug", "for the drug"},
     [ROLL_WARD] = {"ward", "for a special save"},
+    [ROLL_SERIOUS_INJURY] = {"serious_injury", "for his serious injury"},
+    [ROLL_LASTING] = {"lasting", "for what comes of it"},
+    [ROLL_LEADER] = {"leader", "for who takes command"},
+    [ROLL_ADVANCE] = {"advance", "for his advance"},
+    [ROLL_INCREASE] = {"increase", "for which characteristic rises"},
+    [ROLL_NEW_SPELL] = {"new_spell", "for his new spell"},
+    [ROLL_EXPLORATION] = {"exploration", "to explore"},
+    [ROLL_VETERANS] = {"veterans", "for the veterans who are for hire"},
+    [ROLL_RARITY] = {"rarity", "to find a rare item"},
+    [ROLL_PRICE] = {"price", "for the price"},
 };
 
 const EventKind MH_EVENTS[EVENTS] = {
@@ -306,6 +316,18 @@ const EventKind MH_EVENTS[EVENTS] = {
                      "{who} fails to rally"},
     [EVENT_CANNOT_RALLY] = {"cannot rally", "morale.alone", LEVEL_ACTION,
                             "{who} cannot rally, with an enemy nearer than any friend"},
+
+    [EVENT_AFTER_THE_BATTLE] = {"warband", "campaign.sequence", LEVEL_HEADING, "{detail}"},
+    [EVENT_SERIOUS_INJURY] = {"serious injury", "campaign.injuries", LEVEL_ACTION, "{detail}"},
+    [EVENT_LASTING_EFFECT] = {"lasting effect", "campaign.injuries", LEVEL_OUTCOME, "{detail}"},
+    [EVENT_EXPERIENCE] = {"experience", "campaign.experience", LEVEL_ACTION, "{detail}"},
+    [EVENT_NEW_LEADER] = {"new leader", "campaign.leader", LEVEL_ACTION, "{detail}"},
+    [EVENT_ADVANCE] = {"advance", "campaign.advances", LEVEL_ACTION, "{detail}"},
+    [EVENT_EXPLORATION] = {"exploration", "campaign.exploration", LEVEL_ACTION, "{detail}"},
+    [EVENT_INCOME] = {"income", "campaign.income", LEVEL_ACTION, "{detail}"},
+    [EVENT_TRADE] = {"trade", "campaign.trading", LEVEL_ACTION, "{detail}"},
+    [EVENT_HIRING] = {"hiring", "campaign.hiring", LEVEL_ACTION, "{detail}"},
+    [EVENT_AMENDMENT] = {"amendment", "campaign.sequence", LEVEL_ACTION, "{detail}"},
 };
 
 const QuestionKind MH_QUESTIONS[QUESTIONS] = {

@@ -1,5 +1,6 @@
 /* Mordheim, as the rest of Fray knows it. */
 #include "mordheim/battle/magic/magic.h"
+#include "mordheim/campaign/campaign.h"
 #include "mordheim/commands.h"
 #include "mordheim/harm.h"
 #include "mordheim/lists/lists.h"
@@ -16,9 +17,10 @@ static const Tally TALLIES[] = {{"out", "out"}, {"down", "down"}, {"hurt", "hurt
 static const char *const SCENARIO_KEYS[] = {"table", "distance", "first_turn", "define", NULL};
 static const char *const SIDE_KEYS[] = {"warband", NULL};
 static const char *const FIGHTER_KEYS[] = {
-    "profile",   "weapons",    "armour",     "skills",      "spells", "wield",      "save",
-    "wounds",    "status",     "conditions", "at",          "type",   "experience", "hero",
-    "latecomer", "fixed_save", "warband",    "summoned_by", NULL};
+    "profile",    "weapons", "armour",    "skills",     "spells",  "wield",
+    "save",       "wounds",  "status",    "conditions", "at",      "type",
+    "experience", "hero",    "latecomer", "fixed_save", "warband", "summoned_by",
+    "injuries",   "learns",  "raised",    NULL};
 
 /* Down is knocked down or stunned. Hurt is any worse than fresh, which one of W1 who is back on his
  * feet is not. */
@@ -68,7 +70,8 @@ const Game MORDHEIM = {
     .play = {mh_start, mh_step, mh_sides_left, tallies, mh_is_stalemate, mh_settle, may_be_solved},
     .choices = {mh_candidates, mh_allows, mh_parse, mh_print, mh_prompt, mh_annotate},
     .rulings = {remove_fighter, MH_RULING_USAGES, mh_parse_ruling, mh_apply_ruling,
-                .sheet = &MH_SHEET_RULINGS, mh_renumber},
+                .sheet = &MH_SHEET_RULINGS, mh_renumber, mh_time_for},
+    .campaign = &MH_CAMPAIGN,
     .tactics = &MH_TACTICS,
     .forms = &MH_FORMS,
     .views = {mh_show_fighter, mh_show_fight, mh_order_of_play, mh_draw, mh_draw_svg, mh_carry_over,

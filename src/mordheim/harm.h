@@ -116,6 +116,21 @@ static inline bool mh_is_at_mercy(const Context *cx, int target, int attacker)
              !mh_bout(cx, target)->felled_by_many);
 }
 
+/* He is out of action as the step ends. The first to see to that has the credit. */
+static inline void mh_doom(const Context *cx, int who, int attacker)
+{
+    if (is_told(cx) && mh_fighter(cx, who)->injury != OUT)
+        mh_fall_of(cx, who)->felled_by = (uint8_t)(attacker + 1);
+    mh_fighter(cx, who)->injury = OUT;
+}
+
+/* He is going out of action with no injury to roll for. */
+static inline void mh_spare(const Context *cx, int who)
+{
+    if (is_told(cx))
+        *mh_fall_of(cx, who) = (Fall){.is_unhurt = true};
+}
+
 /* Adds a result to those that wait for the hit's victim. */
 void mh_injure(const Context *cx, const Hit *hit, Status result);
 

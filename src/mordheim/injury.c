@@ -53,6 +53,8 @@ Status mh_roll_injury(Context *cx, const Hit *hit, int critical_bonus)
 void mh_injure(const Context *cx, const Hit *hit, Status result)
 {
     Fighter *victim = mh_fighter(cx, hit->on.defender);
+    if (result == OUT)
+        mh_doom(cx, hit->on.defender, hit->on.attacker);
     victim->injury = (uint8_t)mh_max(victim->injury, (int)result);
     Phase phase = (Phase)mh_fight(cx)->phase;
     if (!mh_muster(cx)->has_bouts || hit->on.attacker == NOBODY || phase < PHASE_POINT_BLANK)
@@ -69,7 +71,7 @@ void mh_inflict_wounds(Context *cx, const Hit *hit, Harm harm)
     /* melee.downed: any unsaved wound puts him out. */
     if (harm.sequel == PUTS_OUT ||
         (mh_is_blow(hit) && mh_is_at_mercy(cx, hit->on.defender, hit->on.attacker))) {
-        victim->injury = OUT;
+        mh_doom(cx, hit->on.defender, hit->on.attacker);
         return;
     }
     bool keeps_every_die = is_told(cx) || mh_muster(cx)->keeps_every_die;
@@ -157,6 +159,8 @@ bool mh_apply_injury(Context *cx, int who)
     Fighter *victim = mh_fighter(cx, who);
     Status result = converted(cx, who, (Status)victim->injury);
     victim->injury = STANDING;
+    if (is_told(cx) && result != OUT && victim->status != OUT)
+        *mh_fall_of(cx, who) = (Fall){0};
     if (mh_muster(cx)->has_bouts && result == STANDING && victim->status == STANDING) {
         mh_bout(cx, who)->felled_by = 0;
         mh_bout(cx, who)->felled_by_many = false;

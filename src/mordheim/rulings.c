@@ -11,6 +11,7 @@
 typedef enum Ruling {
     GM_HIT,
     GM_FALL,
+    GM_OUT,
     GM_MOVE,
     GM_SIGHT,
     GM_ENGAGE,
@@ -23,14 +24,15 @@ typedef enum Ruling {
 
 enum { NO_ARMOUR_SAVE = 1, MOST_HITS = 20 };
 
-static const char *const VERBS_RULED[] = {"hit",       "fall", "move",   "sight", "engage",
-                                          "disengage", "hide", "reveal", "flee",  "rally"};
+static const char *const VERBS_RULED[] = {"hit",       "fall", "out",    "move", "sight", "engage",
+                                          "disengage", "hide", "reveal", "flee", "rally"};
 static const char *const SIGHTS[] = {
     [SIGHT_NONE] = "none", [SIGHT_COVER] = "cover", [SIGHT_CLEAR] = "clear"};
 
 const Usage MH_RULING_USAGES[] = {
     {"hit NAME S4 [x2] [no save]", "hits from nobody, with no criticals"},
     {"fall NAME INCHES", "the damage of a fall"},
+    {"out NAME [by NAME | unhurt]", "says that he was put out of action, and by whom"},
     {"move NAME to X,Y[,Z]", "puts him there; bases that then touch are in melee"},
     {"sight NAME clear|cover|none", "overrules what he sees, until his next shot or charge"},
     {"engage NAME with NAME", "puts two real miniatures in contact"},
@@ -110,6 +112,22 @@ static bool parse_engage(const Context *cx, Phrase *phrase, Choice *ruling, Repo
            refuse(report, "move.charge", "A base touches %d others at most", MAX_CONTACTS);
 }
 
+static bool parse_out(const Context *cx, Phrase *phrase, Choice *ruling, Report *report)
+{
+    int feller = NOBODY;
+    ruling->flags = take_words(phrase, "unhurt");
+    if (take_words(phrase, "by") &&
+        !take_name(phrase, "fighter", fighter_names(cx->setup), &feller, report))
+        return false;
+    ruling->target = (int16_t)feller;
+    return true;
+}
+
+RulingTime mh_time_for(const Choice *ruling)
+{
+    return ruling->verb == GM_OUT ? AT_ANY_TIME : IN_THE_FIGHT;
+}
+
 static bool parse_details(const Context *cx, Phrase *phrase, Choice *ruling, Report *report)
 {
     if ((ruling->verb == GM_ENGAGE || ruling->verb == GM_DISENGAGE) && !mh_is_physical(cx))
@@ -120,6 +138,8 @@ static bool parse_details(const Context *cx, Phrase *phrase, Choice *ruling, Rep
         return parse_hit(phrase, ruling, report);
     case GM_FALL:
         return take_height(phrase, "gm fall Boss 3", &ruling->z, report);
+    case GM_OUT:
+        return parse_out(cx, phrase, ruling, report);
     case GM_MOVE:
         return parse_move(cx, phrase, ruling, report);
     case GM_SIGHT:
@@ -141,10 +161,10 @@ bool mh_parse_ruling(const Context *cx, Phrase *phrase, Choice *ruling, Report *
         return unknown_name(report, NULL, "ruling", phrase_peek(phrase), NAMES_OF(VERBS_RULED));
     if (!take_name(phrase, "fighter", fighter_names(cx->setup), &who, report))
         return false;
-    if (verb > GM_FALL && !mh_on_table(cx))
+    if (verb > GM_OUT && !mh_on_table(cx))
         return refuse(report, "turn.sequence", "This melee has no table, so there is no `gm %s`",
                       VERBS_RULED[verb]);
-    if (mh_is_out(cx, who))
+    if (mh_is_out(cx, who) && verb != GM_OUT)
         return refuse(report, "injury.result", "%s is %s: set his status first", mh_name(cx, who),
                       mh_how_out(cx, who));
     *ruling = (Choice){.verb = (int16_t)verb, .actor = (int16_t)who};
@@ -174,6 +194,12 @@ static void take_fall(Context *cx, int who, int height)
     if (mh_is_physical(cx))
         mh_move_model(cx, who, mh_point(0, 0, mh_max(0, mh_at(cx, who).z - height)));
     (mh_on_table(cx) ? mh_take_tumble : mh_fall)(cx, who, height);
+}
+
+static void put_out(const Context *cx, const Choice *ruling)
+{
+    mh_take_out(cx, ruling->actor);
+    *mh_fall_of(cx, ruling->actor) = (Fall){(uint8_t)(ruling->target + 1), ruling->flags != 0};
 }
 
 static void put_in_place(Context *cx, const Choice *ruling)
@@ -241,8 +267,10 @@ void mh_apply_ruling(Context *cx, const Choice *ruling)
         take_hits(cx, ruling);
     else if (ruling->verb == GM_FALL)
         take_fall(cx, ruling->actor, ruling->z);
+    else if (ruling->verb == GM_OUT)
+        put_out(cx, ruling);
     else
         apply_on_table(cx, ruling);
-    fighter->injury = waiting;
+    fighter->injury = fighter->status == OUT ? STANDING : waiting;
     mh_settle(cx);
 }

@@ -9,6 +9,7 @@ extern const SheetRulings MH_SHEET_RULINGS;
 
 bool mh_parse_ruling(const Context *cx, Phrase *phrase, Choice *ruling, Report *report);
 void mh_apply_ruling(Context *cx, const Choice *ruling);
+RulingTime mh_time_for(const Choice *ruling);
 void mh_renumber(Context *cx, const Setup *before);
 
 #endif

@@ -11,6 +11,8 @@ static void settle_fighter(const Context *cx, int who)
     Phase phase = (Phase)mh_fight(cx)->phase;
     if (fighter->status == OUT)
         mh_take_out(cx, who);
+    else if (fighter->injury != OUT)
+        *mh_fall_of(cx, who) = (Fall){0};
     if (fighter->status == ROUTED)
         mh_withdraw(cx, who);
     if (fighter->status != STANDING)

@@ -138,6 +138,11 @@ static const Field BOUT_FIELDS[] = {
     {FIELD(Bout, dropped), LASTS_WHILE_IN, .max = UINT8_MAX},
 };
 
+static const Field FALL_FIELDS[] = {
+    {FIELD(Fall, felled_by), LASTS_ON_RECORD, .max = MAX_FIGHTERS, .flags = FIELD_FIGHTER},
+    {FIELD(Fall, is_unhurt), LASTS_ON_RECORD, .max = 1},
+};
+
 static const Field BLOW_FIELDS[] = {
     {FIELD(Blow, attacker), LASTS_STEP, .max = MAX_FIGHTERS, .flags = FIELD_FIGHTER},
     {FIELD(Blow, target), LASTS_STEP, .max = MAX_FIGHTERS, .flags = FIELD_FIGHTER},
@@ -161,5 +166,6 @@ const RegionKind MH_REGIONS[REGIONS] = {
     [REGION_TRAPS] = REGION("traps", Trap, TRAP_FIELDS),
     [REGION_BLOWS] = REGION("blows", Blow, BLOW_FIELDS),
     [REGION_BOUTS] = REGION_PER_FIGHTER("bouts", Bout, BOUT_FIELDS),
+    [REGION_FALLS] = REGION_PER_FIGHTER("falls", Fall, FALL_FIELDS),
     [REGION_WARBANDS] = REGION_PER_SIDE("sides", Warband, WARBAND_FIELDS),
 };

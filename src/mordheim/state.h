@@ -93,6 +93,12 @@ typedef struct Bout {
     uint8_t dropped;     /* and for each that he has lost in this combat */
 } Bout;
 
+/* How he came to be out of action, for the post-battle sequence. Only a told fight keeps it. */
+typedef struct Fall {
+    uint8_t felled_by; /* plus one */
+    bool is_unhurt;    /* he fled the table, say, and has no injury to roll for */
+} Fall;
+
 /* An attack of this step. It is cleared once it has missed, been parried or been resolved. */
 typedef struct Blow {
     uint8_t attacker; /* plus one */
@@ -188,6 +194,7 @@ enum {
     REGION_BLOWS,
     REGION_WARBANDS,
     REGION_BOUTS,
+    REGION_FALLS,
     REGIONS
 };
 
@@ -225,6 +232,11 @@ static inline Warband *mh_warband(const Context *cx, int side)
 static inline Bout *mh_bout(const Context *cx, int who)
 {
     return state_record(cx, REGION_BOUTS, who);
+}
+
+static inline Fall *mh_fall_of(const Context *cx, int who)
+{
+    return state_record(cx, REGION_FALLS, who);
 }
 
 static inline Blow *mh_blows(const Context *cx)

@@ -52,6 +52,7 @@ typedef enum Solving {
 
 typedef struct Odds {
     Solving solving; /* SOLVED: exact. Else they are simulated, and this is why */
+    int chart_rounds;
     uint64_t states;
     uint64_t trials;
     uint64_t seed;
@@ -65,7 +66,6 @@ typedef struct Odds {
     int first_round;
     int last_round;  /* of the options */
     double *ends_in; /* the chance that it ends in round `first_round + i` */
-    int chart_rounds;
     double ends_later;
 } Odds;
 

@@ -6,11 +6,13 @@
 
 #include <string.h>
 
+#include "engine/campaign.h"
 #include "engine/long_names.h"
 #include "referee/dice.h"
 #include "referee/edits.h"
 #include "referee/wording.h"
 #include "text/read.h"
+#include "text/syntax.h"
 
 enum { MOST_DICE = 100, MOST_ADDED = 1000, D66 = 66 };
 
@@ -23,6 +25,7 @@ typedef struct Aside {
     int used;      /* of the dice that it has had */
     int dice_left; /* of the roll that is being made */
     bool waits;
+    Random scratch; /* for the dice after the one that it waits for */
 } Aside;
 
 static bool had_before(const Node *die, const Roll *roll, Face *face)
@@ -42,7 +45,7 @@ static Face give_face(Dice *dice, Context *cx, const Roll *roll)
     int left = count_down(&aside->dice_left, roll);
     Face face;
     if (aside->waits)
-        return (Face){.value = 1};
+        return (Face){.value = random_face(&aside->scratch, roll->sides)};
     if (had_before(node_at(had, aside->used++), roll, &face))
         return face;
     if (face_for_aside(fight, roll, &face)) {
@@ -200,17 +203,26 @@ static bool run_aside(Fight *fight, Report *report)
     aside.cx.story = &aside.story;
     if (!aside.cx.state)
         return out_of_memory(fight->report);
-    bool made =
-        (name_begins(command, "test") ? make_test : make_roll)(&aside, after_word(command), report);
+    Node *books = node_get(fight->aside, "speaker") ? node_copy(arena, fight->books) : NULL;
+    Report trying = {.arena = arena};
+    bool made = books ? setup->game->campaign->act(
+                            &aside.cx, books, node_text(fight->aside, "speaker"), command, &trying)
+                      : (name_begins(command, "test") ? make_test : make_roll)(
+                            &aside, after_word(command), report);
+    /* What fails on made-up dice may yet be done on the real ones. */
+    made |= books && aside.waits;
+    if (!made)
+        adopt_report(report, &trying);
     if (made && aside.waits) {
         if (!fight->waiting)
             memcpy(fight->seen, fight->state, setup->state_size);
         fight->waiting = WAITS_FOR_DIE;
     } else {
         fight->aside = NULL;
+        fight->books = made && books ? books : fight->books;
         if (made && !spend_as_in(fight, &aside.cx))
             return false;
-        EACH_NODE (event, aside.story.events)
+        EACH_NODE (event, made ? aside.story.events : NULL)
             node_add(fight->story.events, NULL, node_copy(arena, event));
     }
     return fight->report->status == FRAY_DONE;
@@ -229,8 +241,22 @@ bool aside_begin(Fight *fight, const Spoken *spoken)
     return run_aside(fight, fight->report);
 }
 
+bool aside_in_the_books(Fight *fight, const char *speaker, const char *command)
+{
+    fight->aside = new_node(fight->arena, NODE_MAP);
+    add_text(fight->arena, fight->aside, "command", command);
+    add_text(fight->arena, fight->aside, "speaker", speaker);
+    add_list(fight->arena, fight->aside, "dice");
+    return run_aside(fight, fight->report);
+}
+
 /* One that no longer reads is dropped, as an answer that no longer fits is. */
 bool aside_go_on(Fight *fight)
 {
-    return !fight->aside || run_aside(fight, &(Report){.arena = fight->arena});
+    Report failure = {.arena = fight->arena};
+    bool is_in_the_books = node_get(fight->aside, "speaker") != NULL;
+    bool ran = !fight->aside || run_aside(fight, &failure);
+    if (is_in_the_books && failure.message)
+        warn_at(fight->report, NULL, "%s", failure.message);
+    return ran;
 }

@@ -34,6 +34,14 @@ void take_from_side(const Fight *fight, const Side *side, Node *entry)
             node_set(entry, member->key, node_copy(fight->arena, member));
 }
 
+Node *entry_to_carry(const Fight *fight, int who)
+{
+    Node *entry = node_copy(fight->arena, fight->setup->fighters[who].node);
+    take_from_side(fight, side_of_fighter(fight->setup, who), entry);
+    forget_this_fight(fight, who, entry);
+    return entry;
+}
+
 Node *side_as_roster(const Fight *fight, int side)
 {
     Arena *arena = fight->arena;
@@ -45,9 +53,7 @@ Node *side_as_roster(const Fight *fight, int side)
     add_text(arena, roster, "name", leaving->name);
     Node *fighters = add_list(arena, roster, "fighters");
     for (int who = leaving->first; who < leaving->first + leaving->count; who++) {
-        Node *entry = node_copy(arena, setup->fighters[who].node);
-        take_from_side(fight, leaving, entry);
-        forget_this_fight(fight, who, entry);
+        Node *entry = entry_to_carry(fight, who);
         const char *why_not = setup->game->views.carry_over(&cx, who, arena, entry);
         if (why_not)
             warn_at(fight->report, NULL, "%s is left out: %s", fighter_name(fight, who), why_not);

@@ -7,6 +7,9 @@
 /* The side as it stands, as a roster. Those who cannot fight again are left out, with a warning. */
 Node *side_as_roster(const Fight *fight, int side);
 
+/* A copy of his entry, less what belonged to this fight alone. */
+Node *entry_to_carry(const Fight *fight, int who);
+
 /* The enemy whom these orders of his name as the target, or NOBODY. */
 int target_named_in(const Fight *fight, int who, const Node *orders);
 

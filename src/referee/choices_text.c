@@ -27,8 +27,9 @@ static bool names_a_fighter(const Node *view, const char *text)
 static const char *verb_in(Arena *arena, const Node *view, const char *command)
 {
     const char *end = command + strcspn(command, " ");
-    while (*end && !strchr("0123456789\"", end[1]) && !names_a_fighter(view, end + 1) &&
-           strncmp(end, " to ", strlen(" to ")) != 0 && strncmp(end, " at ", strlen(" at ")) != 0)
+    while (*end && !node_true(view, "over") && !strchr("0123456789\"", end[1]) &&
+           !names_a_fighter(view, end + 1) && strncmp(end, " to ", strlen(" to ")) != 0 &&
+           strncmp(end, " at ", strlen(" at ")) != 0)
         end += 1 + strcspn(end + 1, " ");
     return arena_copy_n(arena, command, (size_t)(end - command));
 }

@@ -9,6 +9,7 @@
 #include "referee/dice.h"
 #include "referee/gm.h"
 #include "referee/plans.h"
+#include "referee/post_battle.h"
 #include "referee/rehearsal.h"
 #include "referee/run.h"
 #include "referee/wording.h"
@@ -293,6 +294,11 @@ static bool do_auto(Line *line, const Spoken *spoken)
     Fight *fight = line->fight;
     if (fight->waiting == WAITS_FOR_DIE)
         return do_die(line, spoken, ROLL);
+    if (fight->books) {
+        fight->asks_for_dice = line->asks_for_dice;
+        fight->all_on_auto = same_name(after_word(spoken->text), "all");
+        return (fight->all_on_auto || stands_alone(fight, spoken)) && post_battle_auto(fight);
+    }
     if (!stands_alone(fight, spoken) || !expect_choice(line, spoken))
         return false;
     if (!is_the_one_asked(fight, spoken))
@@ -347,10 +353,30 @@ static bool do_aside(const Line *line, const Spoken *spoken)
     return begun;
 }
 
+/* Its speaker may be a recruit or a group, whom the fight does not know. */
+static bool is_for_the_books(const Fight *fight, const char *text, const char **speaker,
+                             const char **command)
+{
+    const char *colon = find_unquoted(text, ":");
+    *speaker =
+        colon ? unquoted(fight->arena, arena_copy_n(fight->arena, text, (size_t)(colon - text)))
+              : "";
+    *command = colon ? trimmed(fight->arena, colon + 1) : text;
+    return verb_of(fight->arena, text) == OF_THE_GAME &&
+           verb_of(fight->arena, *command) == OF_THE_GAME && post_battle_takes(fight, *command);
+}
+
 static bool do_command(Line *line, const char *text)
 {
     Fight *fight = line->fight;
-    Spoken spoken;
+    Spoken spoken = {text};
+    const char *speaker = NULL;
+    if (is_for_the_books(fight, text, &speaker, &spoken.text)) {
+        line->moves_left--;
+        fight->asks_for_dice = line->asks_for_dice;
+        return fight->aside ? refuse_before_die(fight, &spoken)
+                            : post_battle_do(fight, speaker, spoken.text);
+    }
     if (!read_spoken(fight, text, &spoken, fight->report))
         return false;
     Verb verb = verb_of(fight->arena, spoken.text);

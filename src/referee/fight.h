@@ -61,12 +61,13 @@ typedef struct Fight {
     Halt halt;
     int awarded_to; /* the side that the GM gave the fight, or NOBODY */
     Node *aftermath;
+    Node *books; /* of the post-battle sequence, once it has begun */
     int *rolled; /* by Fray so far, for each fighter and kind of roll */
     Plan *plans;
     Handful kept; /* named dice of an action that a question has broken off; each has its owner */
     Node *gm_reasons;
     Node *gm_set;     /* by fighter: which of his characteristics and armour the GM has set */
-    Node *aside;      /* a test or free roll that waits for a die: {command, who, side, dice} */
+    Node *aside;      /* what waits for a die outside play: {command, who, side, speaker, dice} */
     SideSet gm_sides; /* whose secrets are kept from the players */
     bool gm_sides_are_guessed;
     int on_auto; /* whose turn the orders are playing, or NOBODY */
@@ -75,6 +76,7 @@ typedef struct Fight {
     /* What running the open step finds. */
     Waiting waiting;
     Question question;
+    const Node *open_question; /* of the post-battle sequence, while nothing else is awaited */
     Roll roll;
     void *seen; /* the state as the question found it */
     const Node *open_events;

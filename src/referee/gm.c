@@ -306,7 +306,7 @@ static bool is_timely(const Fight *fight, const Choice *ruling)
     const GameRulings *rulings = &fight->setup->game->rulings;
     RulingTime time = rulings->time_for ? rulings->time_for(ruling) : IN_THE_FIGHT;
     if (time == AFTER_THE_END && !fight_is_over(fight))
-        return refuse(fight->report, "referee.not_over",
+        return refuse(fight->report, "referee.not-over",
                       "that is for after the fight, which `gm end` calls off");
     return time != IN_THE_FIGHT || expect_fighting(fight);
 }
@@ -380,6 +380,9 @@ bool gm_do(Fight *fight, const char *text)
     int index = names_find(names, verb);
     if (index < 0)
         return unknown_name(fight->report, NULL, "gm command", verb, names);
+    if (fight->books && !same_name(verb, "secrets") && !same_name(verb, "control"))
+        return refuse(fight->report, "referee.over",
+                      "the aftermath has begun, so the battle stands: undo goes back before it");
     if (index >= OWN)
         return gm_rule(fight, text);
     GmCommand *run = GM_COMMANDS[index].run;

@@ -138,9 +138,35 @@ static void add_choices(const Fight *fight, Node *pending)
     node_add(pending, "forms", open_forms(arena, &cx, question, &choices));
 }
 
+static Node *post_battle_question(Arena *arena, const Node *question)
+{
+    Node *pending = new_node(arena, NODE_MAP);
+    node_add(
+        pending, "fighter",
+        new_text(arena, node_get(question, "fighter") ? node_text(question, "fighter") : NULL));
+    add_text(arena, pending, "side", node_text(question, "side"));
+    add_text(arena, pending, "kind", "aftermath");
+    add_bool(arena, pending, "whole_side", true);
+    add_text(arena, pending, "awaited", node_text(question, "side"));
+    add_text(arena, pending, "prompt", node_text(question, "prompt"));
+    Node *parts = add_map(arena, pending, "question");
+    add_text(arena, parts, "about", node_text(question, "about"));
+    add_text(arena, parts, "usual", node_text(question, "usual"));
+    add_lists(arena, pending);
+    EACH_NODE (offer, node_get(question, "actions")) {
+        Node *action = node_copy(arena, offer);
+        node_remove(action, "note");
+        add_action(arena, pending, action, true, node_text(offer, "note"));
+    }
+    add_list(arena, pending, "forms");
+    return pending;
+}
+
 Node *pending_view(const Fight *fight)
 {
     Arena *arena = fight->arena;
+    if (!fight->waiting && fight->open_question)
+        return post_battle_question(arena, fight->open_question);
     if (!fight->waiting)
         return new_node(arena, NODE_NULL);
     bool for_die = fight->waiting == WAITS_FOR_DIE;

@@ -3,6 +3,7 @@
 const Rule REFEREE_RULES[] = {
     {"referee.whose-turn", "only the one whose decision it is may act"},
     {"referee.over", "nothing is done in a fight that is over, unless its end is undone"},
+    {"referee.not-over", "what follows a fight waits until it has ended"},
     {"referee.out", "a fighter who is out cannot be given a plan or an effect, or be removed"},
     {"referee.die-first", "a die that is being asked for comes before any other command"},
     {"referee.no-die", "a face is taken only while a die is being asked for"},

@@ -9,6 +9,7 @@
 #include "referee/aside.h"
 #include "referee/dice.h"
 #include "referee/plans.h"
+#include "referee/post_battle.h"
 #include "text/json_write.h"
 
 /* With players in a fight, a stalemate under the orders counts only once they are never asked. */
@@ -332,7 +333,8 @@ static bool run_steps(Fight *fight)
 /* An aside has the first claim on new dice, but a fight just restored must find its step first. */
 bool fight_run(Fight *fight)
 {
-    return (!fight->waiting || aside_go_on(fight)) && run_steps(fight) && aside_go_on(fight);
+    return (!fight->waiting || aside_go_on(fight)) && run_steps(fight) && aside_go_on(fight) &&
+           post_battle_go_on(fight);
 }
 
 bool fight_begin(Fight *fight)

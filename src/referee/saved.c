@@ -103,6 +103,7 @@ Node *fight_save(const Fight *fight)
     add_unless_empty(saved, "gm_reasons", node_copy(arena, fight->gm_reasons));
     add_unless_empty(saved, "gm_set", node_copy(arena, fight->gm_set));
     add_unless_empty(saved, "aside", node_copy(arena, fight->aside));
+    add_unless_empty(saved, "books", node_copy(arena, fight->books));
     add_unless_empty(saved, "aftermath", node_copy(arena, fight->aftermath));
 
     Node *gm_sides = add_list(arena, saved, "gm_sides");
@@ -239,6 +240,8 @@ static bool restore_lists(Fight *fight, const Node *saved)
         if (keys->key)
             node_add(fight->gm_set, keys->key, node_copy(fight->arena, keys));
     fight->aside = node_copy(fight->arena, node_get(saved, "aside"));
+    fight->books =
+        fight->setup->game->campaign ? node_copy(fight->arena, node_get(saved, "books")) : NULL;
     EACH_NODE (event, node_get(saved, "aftermath"))
         node_add(fight->aftermath, NULL, node_copy(fight->arena, event));
     return restore_dice(fight, node_get(saved, "kept_dice"), &fight->kept) &&

@@ -250,6 +250,7 @@ Context keep_secrets(const Fight *fight, Node *view, SideSet the_gms)
     if (node_get(view, "pending"))
         veil_pending(&secrets, node_find(view, "pending"));
     node_remove(view, "aftermath");
+    node_remove(node_find(view, "post_battle"), "warbands");
     node_remove(view, "not_modelled");
     node_remove(view, "standing_answers");
     node_remove(node_find(view, "gm"), "effects");

@@ -1,10 +1,12 @@
 /* The document of `fray show --json`. */
 #include "referee/view.h"
 
+#include "engine/campaign.h"
 #include "engine/forms.h"
 #include "referee/commands.h"
 #include "referee/effect_view.h"
 #include "referee/pending.h"
+#include "referee/post_battle.h"
 #include "referee/sheet.h"
 #include "referee/wording.h"
 #include "text/terminal.h"
@@ -116,6 +118,7 @@ Node *fight_view(const Fight *fight)
     add_number(arena, view, "round", fight->round);
     add_result(fight, view);
     node_add(view, "pending", pending_view(fight));
+    node_add(view, "post_battle", post_battle_view(fight));
     add_fighters(fight, view);
     add_offers(fight, view);
     if (views->show_fight)
@@ -169,6 +172,7 @@ void view_add_vocabulary(const Fight *fight, Node *view)
     Node *commands = add_list(arena, view, "commands");
     add_usages(arena, commands, "", REFEREE_USAGES);
     add_usages(arena, commands, "gm ", game->rulings.usages);
+    add_usages(arena, commands, "", game->campaign ? game->campaign->usages : NULL);
     Node *rolls = add_list(arena, view, "rolls");
     for (int i = 0; i < game->roll_count; i++) {
         Node *row = add_map(arena, rolls, NULL);

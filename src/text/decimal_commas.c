@@ -58,6 +58,16 @@ static void mend_value(char *colon)
         *comma = '.';
 }
 
+/* What ends the quotes or the comment that this letter is in, or 0. */
+static char closer_at(const char *text, const char *at, char before, char closer)
+{
+    if (closer != '\0')
+        return (char)(*at == closer || *at == '\n' ? '\0' : closer);
+    if ((*at == '"' || *at == '\'') && strchr(":[{,-", before) != NULL)
+        return *at;
+    return *at == '#' && at > text && strchr(" \n", at[-1]) != NULL ? '\n' : '\0';
+}
+
 const char *with_decimal_points(Arena *arena, const char *file, const char *text, Report *report)
 {
     const char *comma = strchr(text, ',');
@@ -67,14 +77,9 @@ const char *with_decimal_points(Arena *arena, const char *file, const char *text
     text_add(&copy, comma != NULL ? text : "");
     int line = 1, braces = 0;
     char before = '\n';
-    char closer = '\0'; /* of the quotes or the comment that it is in */
+    char closer = '\0';
     for (char *at = copy.bytes; copy.length > 0 && *at != '\0'; at++) {
-        if (closer != '\0')
-            closer = (char)(*at == closer || *at == '\n' ? '\0' : closer);
-        else if ((*at == '"' || *at == '\'') && strchr(":[{,-", before) != NULL)
-            closer = *at;
-        else if (*at == '#' && at > copy.bytes && strchr(" \n", at[-1]) != NULL)
-            closer = '\n';
+        closer = closer_at(copy.bytes, at, before, closer);
         bool is_text = closer != '\0';
         line += *at == '\n';
         braces += is_text ? 0 : (*at == '{') - (*at == '}');

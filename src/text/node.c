@@ -183,16 +183,20 @@ Node *node_set(Node *map, const char *key, Node *child)
     return child;
 }
 
+void node_detach(Node *parent, const Node *child)
+{
+    if (!parent || !child)
+        return;
+    Node *before = child_before(parent, child);
+    *(before ? &before->next : &parent->first) = child->next;
+    if (parent->last == child)
+        parent->last = before;
+    parent->count--;
+}
+
 void node_remove(Node *map, const char *key)
 {
-    Node *old = child_named(map, key);
-    if (!old)
-        return;
-    Node *before = child_before(map, old);
-    *(before ? &before->next : &map->first) = old->next;
-    if (map->last == old)
-        map->last = before;
-    map->count--;
+    node_detach(map, child_named(map, key));
 }
 
 Node *add_map(Arena *arena, Node *parent, const char *key)

@@ -31,6 +31,10 @@ struct Node {
 #define EACH_NODE(child, parent) \
     for (const Node *(child) = node_first(parent); (child) != NULL; (child) = (child)->next)
 
+/* The same for changing them. The loop may detach its child. */
+#define EACH_TO_CHANGE(child, parent) \
+    for (Node * (child) = (Node *)node_first(parent); (child) != NULL; (child) = (child)->next)
+
 const Node *node_first(const Node *parent);
 int node_count(const Node *parent);
 const Node *node_at(const Node *parent, int index);
@@ -61,6 +65,7 @@ Node *node_placed(Node *node, const Node *place);
 Node *node_add(Node *parent, const char *key, Node *child);
 Node *node_set(Node *map, const char *key, Node *child); /* in place of any old value */
 void node_remove(Node *map, const char *key);
+void node_detach(Node *parent, const Node *child);
 
 Node *add_map(Arena *arena, Node *parent, const char *key);
 Node *add_list(Arena *arena, Node *parent, const char *key);

@@ -113,6 +113,8 @@ void adopt_report(Report *report, const Report *tried)
         warn_at(report, warning, "%s", warning->text);
     if (tried->status == FRAY_SYSTEM_FAILED)
         system_failed(report, "%s", tried->message);
+    else if (tried->rule)
+        refuse(report, tried->rule, "%s", tried->message);
     else if (tried->status != FRAY_DONE)
         bad_line(report, tried->file, tried->line, "%s", tried->message);
 }

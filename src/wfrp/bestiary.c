@@ -17,17 +17,11 @@ static const char *list_named(Arena *arena, const char *name)
     return same_name(name, LISTS[0]) ? LISTS[0] : NULL;
 }
 
-#define EACH_CREATURE(entry)                                           \
-    for (const DataEntry *(entry) = WFRP2E_DATA.entries;               \
-         (entry) < WFRP2E_DATA.entries + WFRP2E_DATA.count; (entry)++) \
-        if (strcmp((entry)->section, LISTS[0]) == 0)
-
 /* By its name, its plural, or one of its other names. */
 static const DataEntry *creature_named(Arena *arena, const char *name)
 {
     const char *plain = plain_name(arena, name);
-    EACH_CREATURE(entry)
-    {
+    EACH_ENTRY (entry, &WFRP2E_DATA, LISTS[0]) {
         const char *of = strstr(entry->name, " of ");
         const char *plural =
             of ? arena_format(arena, "%.*ss%s", (int)(of - entry->name), entry->name, of)
@@ -81,8 +75,7 @@ static Node *topics(Arena *arena)
 {
     Node *all = new_node(arena, NODE_MAP);
     Node *rows = add_list(arena, all, LISTS[0]);
-    EACH_CREATURE(creature)
-    {
+    EACH_ENTRY (creature, &WFRP2E_DATA, LISTS[0]) {
         Node *row = add_map(arena, rows, NULL);
         add_text(arena, row, "name", creature->name);
         add_text(arena, row, "key", "type");

@@ -72,6 +72,16 @@ static void offer_odds(void)
     OFFER("rules", "rules", "wfrp2e", "switches");
 }
 
+static void offer_a_campaign(void)
+{
+    RUN_OK("new", "reikland", "skaven", "night.fight", "--physical", "--seed", "1");
+    RUN_OK("do", "night.fight", "gm out Captain by Assassin; gm end Reiklanders");
+    OFFER("fight", "do", "night.fight", "aftermath");
+    OFFER("fight", "do", "night.fight", "auto all");
+    OFFER("export", "export", "night.fight", "--side", "Reiklanders", "--warband");
+    OFFER("check", "check", "reikland");
+}
+
 static void offer_teams(void)
 {
     put_file("teams.yaml", "{game: wfrp2e, rules: {criticals: out}, sides: ["
@@ -112,6 +122,7 @@ Test(interface, is_what_was_promised)
     offer_flags();
     offer_odds();
     offer_teams();
+    offer_a_campaign();
     offer_fights();
     Text all = {.arena = test_arena()};
     const char *promised =

@@ -208,9 +208,11 @@ Test(accounting, one_who_misses_the_game_is_not_fielded)
     Ran ran = checked(
         "heros:\n  - hero: Hans (Champion)\n    stats: M4, WS3, BS3, S3, T3, W1, I3, A1, Ld7\n"
         "    injuries: MNG\n  - hero: Otto (Champion)\n    weapons: Axe\n");
-    expect_contains(ran.messages, "Hans misses this game");
-    expect_contains(ran.output, "1 entry");
-    expect_contains(ran.output, "WS4");
+    expect_contains(ran.output, "2 entries");
+    expect_contains(RUN_OK("import", "f").output, "misses: 1");
+    Ran played = RUN_OK("play", "f", "skaven", "--auto", "--seed", "1");
+    expect_contains(played.messages, "Hans misses this battle");
+    cr_expect_null(strstr(played.output, "Hans"));
 }
 
 Test(accounting, any_tools_json_is_read_where_it_holds_a_name_and_a_profile)

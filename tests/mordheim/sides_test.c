@@ -97,6 +97,6 @@ Test(sides, a_stalemate_needs_every_side_to_be_harmless)
 Test(sides, a_melee_keeps_no_record_of_them)
 {
     const Context *cx = &duel("house", "", "")->cx;
-    cr_expect_eq(cx->setup->state_size, sizeof(FightState) + 2 * sizeof(Fighter) +
+    cr_expect_eq(cx->setup->state_size, sizeof(FightState) + 2 * (sizeof(Fighter) + sizeof(Fall)) +
                                             sizeof(Blow) * (size_t)mh_muster(cx)->blow_count);
 }

@@ -321,10 +321,11 @@ static Node *side_of_list(const char *name)
 Test(whole_battles, every_two_official_warbands_fight_to_an_end)
 {
     int battles = 0;
-    EACH_LIST(first)
-    for (const DataEntry *second = first; second; second = mh_next_list(second))
-        if (node_get(first->node, "roster") && node_get(second->node, "roster"))
-            play_to_the_end(side_of_list(first->name), side_of_list(second->name), battles++);
+    EACH_LIST (first)
+        for (const DataEntry *second = first; second;
+             second = data_next_in(&MORDHEIM_DATA, "warbands", second))
+            if (node_get(first->node, "roster") && node_get(second->node, "roster"))
+                play_to_the_end(side_of_list(first->name), side_of_list(second->name), battles++);
     cr_expect_eq(battles, 15 * 16 / 2);
 }
 
@@ -344,8 +345,8 @@ static Node *side_of_every_type(const Node *list)
 Test(whole_battles, so_does_one_of_every_type_against_the_hired_swords)
 {
     int battles = 0;
-    EACH_LIST(list)
-    play_to_the_end(side_of_every_type(list->node), side_of_every_type(NULL), battles++);
+    EACH_LIST (list)
+        play_to_the_end(side_of_every_type(list->node), side_of_every_type(NULL), battles++);
 }
 
 Test(whole_battles, a_warband_beats_itself_half_the_time)

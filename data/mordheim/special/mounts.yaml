@@ -13,12 +13,14 @@ properties:
 gear:
   horse:
     cost: 40
+    rare: 8
     effects: [mount]
     source: Rulebook pp. 38, 119
     notes: It carries him, and does not fight.
     rules: [{stat: M, set: 8, if: mounted}]
   warhorse:
     cost: 80
+    rare: 11
     effects: [mount]
     attack: warhorse's hooves
     source: Rulebook pp. 38, 119
@@ -26,6 +28,7 @@ gear:
     rules: [{stat: M, set: 8, if: mounted}]
   barding:
     cost: 30
+    rare: 11
     source: Rulebook p. 119
     notes: >-
       Armour for a warhorse: its rider's save is one better, and it is an inch slower.
@@ -34,6 +37,7 @@ gear:
       - {stat: M, add: -1, if: [mounted, has warhorse]}
   war boar:
     cost: 90
+    rare: 11
     effects: [mount]
     attack: boar's tusks
     source: Empire in Flames p. 27
@@ -41,6 +45,7 @@ gear:
     rules: [{stat: M, set: 7, if: mounted}, {roll: save, add: +1, if: mounted}]
   giant wolf:
     cost: 85
+    rare: 10
     effects: [mount]
     attack: wolf's bite
     source: Empire in Flames p. 27
@@ -48,6 +53,7 @@ gear:
     rules: [{stat: M, set: 9, if: mounted}]
   giant spider:
     cost: 100
+    rare: 10
     effects: [mount]
     attack: spider's bite
     leaves out: walking on walls
@@ -56,6 +62,7 @@ gear:
     rules: [{stat: M, set: 7, if: mounted}]
   elven steed:
     cost: 90
+    rare: 10
     effects: [mount]
     attack: steed's hooves
     source: Empire in Flames p. 28
@@ -63,6 +70,7 @@ gear:
     rules: [{stat: M, set: 9, if: mounted}]
   nightmare:
     cost: 95
+    rare: 10
     effects: [mount]
     attack: nightmare's hooves
     source: Empire in Flames p. 28
@@ -70,6 +78,7 @@ gear:
     rules: [{stat: M, set: 8, if: mounted}, {trait: cannot run, if: mounted}]
   mule:
     cost: 30
+    rare: 7
     effects: [mount]
     leaves out: its stubbornness, and its refusal to charge
     source: Empire in Flames p. 27

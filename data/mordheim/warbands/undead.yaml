@@ -5,6 +5,7 @@ warbands:
     notes: A vampire with his servants, and a pack that causes fear.
     source: Rulebook part 2, pp. 23-26
     gold: 500
+    heir: Necromancer
     most: 15
     eats no cooking: true
     race: human

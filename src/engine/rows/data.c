@@ -32,3 +32,16 @@ const DataEntry *data_find(const Data *data, const char *section, const char *pl
         entry = data_next(data, plain, entry);
     return entry;
 }
+
+/* Neighbours mostly share the one string of their section, which is then compared once. */
+const DataEntry *data_next_in(const Data *data, const char *section, const DataEntry *previous)
+{
+    const char *other = NULL;
+    for (const DataEntry *entry = previous ? previous + 1 : data->entries;
+         entry < data->entries + data->count; entry++) {
+        if (entry->section != other && strcmp(entry->section, section) == 0)
+            return entry;
+        other = entry->section;
+    }
+    return NULL;
+}

@@ -27,4 +27,11 @@ const DataEntry *data_next(const Data *data, const char *plain, const DataEntry 
 
 const DataEntry *data_find(const Data *data, const char *section, const char *plain);
 
+/* The first entry of that section after `previous`, which may be NULL; or NULL. */
+const DataEntry *data_next_in(const Data *data, const char *section, const DataEntry *previous);
+
+#define EACH_ENTRY(entry, data, section)                                        \
+    for (const DataEntry *(entry) = data_next_in(data, section, NULL); (entry); \
+         (entry) = data_next_in(data, section, entry))
+
 #endif

@@ -136,9 +136,13 @@ static Names names_where(const Rulebook *book, bool (*is_listed)(const Section *
     const Data *data = book->words->data;
     const char **names = ARENA_NEW(book->arena, const char *, data->count + book->club_count + 1);
     int count = 0;
-    for (int i = 0; names && i < data->count; i++)
-        if (is_listed(rulebook_section(book, data->entries[i].section), sought))
+    bool is_wanted = false;
+    for (int i = 0; names && i < data->count; i++) {
+        if (i == 0 || data->entries[i].section != data->entries[i - 1].section)
+            is_wanted = is_listed(rulebook_section(book, data->entries[i].section), sought);
+        if (is_wanted)
             names[count++] = data->entries[i].name;
+    }
     for (int i = 0; names && i < book->club_count; i++)
         if (is_listed(book->club[i].section, sought))
             names[count++] = book->club[i].name;
@@ -158,9 +162,9 @@ static Names names_and_spellings(const Rulebook *book)
     int count = 0;
     for (; names && count < things.count; count++)
         names[count] = names_at(things, count);
-    for (int i = 0; names && i < data->count; i++)
-        if (strcmp(data->entries[i].section, "spellings") == 0)
-            names[count++] = data->entries[i].name;
+    EACH_ENTRY (spelling, data, "spellings")
+        if (names)
+            names[count++] = spelling->name;
     return (Names){names, sizeof *names, count};
 }
 

@@ -1,5 +1,6 @@
 /* A player's say on a table: his side's moves and shots, interceptions, and what he measured. */
 #include "mordheim/battle/parts.h"
+#include "mordheim/campaign/campaign.h"
 #include "mordheim/commands.h"
 #include "mordheim/special/special.h"
 
@@ -78,7 +79,7 @@ static void move_annotate(const Context *cx, const Question *question, const Cho
 {
     (void)question;
     if (choice->verb == VERB_ROUT)
-        text_add(out, "gives up the battle");
+        mh_tell_stakes(cx, out);
     else if (choice->verb != VERB_NEXT)
         mh_movement_annotate(cx, choice, out);
 }

@@ -125,6 +125,7 @@ void mh_flee_from(Context *cx, int who, int cause)
                                     : "");
     if (mh_is_physical(cx) ? mh_fact(cx, FACT_LEAVES_TABLE, who, NOBODY) : !mh_is_placed(to)) {
         tell(cx, EVENT_LEAVES_TABLE, who, NOBODY);
+        mh_spare(cx, who);
         mh_take_out(cx, who);
         return;
     }

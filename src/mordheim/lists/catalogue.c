@@ -167,8 +167,7 @@ Node *mh_list_topics(Arena *arena)
     Node *warbands = add_list(arena, topics, "warbands");
     Node *lines = add_list(arena, topics, "types");
     Node *offers = add_list(arena, topics, "lists");
-    EACH_LIST(list)
-    {
+    EACH_LIST (list) {
         if (!node_get(list->node, "roster"))
             continue;
         Node *row = node_add(warbands, NULL, warband_row(arena, list->node));

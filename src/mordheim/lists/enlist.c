@@ -59,8 +59,7 @@ static const Node *list_inferred(Enlisting *enlisting, const char *stated)
     Arena *arena = enlisting->setup->arena;
     const Node *best = NULL;
     int best_score = 0;
-    EACH_LIST(list)
-    {
+    EACH_LIST (list) {
         Votes votes = votes_for(enlisting, list->node, stated);
         if (votes.of_the_list <= votes.of_others || !(votes.is_typed || votes.is_telling))
             continue;

@@ -5,20 +5,6 @@
 
 const char *const MH_RANK_NAMES[RANKS] = {"hero", "henchman", "hired sword"};
 
-static const DataEntry *next_in(const char *section, const DataEntry *previous)
-{
-    const DataEntry *end = MORDHEIM_DATA.entries + MORDHEIM_DATA.count;
-    const DataEntry *entry = previous ? previous + 1 : MORDHEIM_DATA.entries;
-    while (entry < end && strcmp(entry->section, section) != 0)
-        entry++;
-    return entry < end ? entry : NULL;
-}
-
-const DataEntry *mh_next_list(const DataEntry *previous)
-{
-    return next_in("warbands", previous);
-}
-
 const Node *mh_list_model(const Node *list)
 {
     const Node *like = node_get(list, "like");
@@ -35,11 +21,12 @@ const Node *mh_list_get(const Node *list, const char *key)
 static Types hired_swords(Arena *arena)
 {
     int count = 0;
-    for (const DataEntry *entry = NULL; (entry = next_in(HIRED_SWORDS, entry)) != NULL;)
+    EACH_ENTRY (entry, &MORDHEIM_DATA, HIRED_SWORDS)
         count++;
     Types types = {ARENA_NEW(arena, Type, count)};
-    for (const DataEntry *entry = NULL; types.items && (entry = next_in(HIRED_SWORDS, entry));)
-        types.items[types.count++] = (Type){entry->name, HIRED_SWORD, .node = entry->node};
+    EACH_ENTRY (entry, &MORDHEIM_DATA, HIRED_SWORDS)
+        if (types.items)
+            types.items[types.count++] = (Type){entry->name, HIRED_SWORD, .node = entry->node};
     return types;
 }
 

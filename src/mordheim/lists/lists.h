@@ -36,10 +36,8 @@ struct Enlistment {
 /* lists.c. A warband's list is a node of the data, whose key is its name. */
 
 /* The next list after `previous`, which is NULL at first. */
-const DataEntry *mh_next_list(const DataEntry *previous);
 
-#define EACH_LIST(entry) \
-    for (const DataEntry *(entry) = mh_next_list(NULL); (entry); (entry) = mh_next_list(entry))
+#define EACH_LIST(entry) EACH_ENTRY (entry, &MORDHEIM_DATA, "warbands")
 
 /* The list that this one is `like`, or else itself. */
 const Node *mh_list_model(const Node *list);

@@ -16,7 +16,7 @@ Buyer mh_buyer(Arena *arena, const Setup *setup, int who)
 }
 
 /* One of no known type is a man, as he is where his profile is left out. */
-static bool is_tagged(const Buyer *buyer, const char *tag)
+bool mh_is_tagged(const Buyer *buyer, const char *tag)
 {
     const char *plain = plain_name(buyer->arena, tag);
     if (!buyer->type && strcmp(plain, "human") == 0)
@@ -31,7 +31,7 @@ static bool is_tagged(const Buyer *buyer, const char *tag)
 static bool has_any_tag(const Buyer *buyer, const Node *tags)
 {
     EACH_NODE (tag, mh_names_in(buyer->arena, tags))
-        if (is_tagged(buyer, tag->text))
+        if (mh_is_tagged(buyer, tag->text))
             return true;
     return false;
 }
@@ -43,7 +43,7 @@ static bool has_skill(const Buyer *buyer, const char *skill)
     EACH_NODE (name, mh_names_in(buyer->arena, node_get(buyer->entry, "skills")))
         if (name_distance(plain_name(buyer->arena, name->text), plain) <= 1)
             return true;
-    return is_tagged(buyer, skill);
+    return mh_is_tagged(buyer, skill);
 }
 
 static bool type_has(const Buyer *buyer, const char *key, const char *name)
@@ -103,9 +103,11 @@ static bool is_miscellaneous(Arena *arena, const Item *item)
 
 bool mh_is_mutation(Arena *arena, const Item *item)
 {
-    EACH_LIST(list)
-    if (mh_is_among(arena, node_get(list->node, "mutations"), item->name))
-        return true;
+    if (item->kind != SKILL)
+        return false;
+    EACH_LIST (list)
+        if (mh_is_among(arena, node_get(list->node, "mutations"), item->name))
+            return true;
     return false;
 }
 
@@ -128,10 +130,12 @@ static const char *why_not_mutate(const Buyer *buyer, const Item *item)
 }
 
 /* A henchman who becomes a hero picks two of the lists that his warband's heroes have. */
-static bool learns_from(const Buyer *buyer, const char *list)
+bool mh_learns_from(const Buyer *buyer, const char *list)
 {
     if (buyer->type->rank != HENCHMAN)
         return type_has(buyer, "learns", list);
+    if (node_get(buyer->entry, "learns"))
+        return mh_is_among(buyer->arena, node_get(buyer->entry, "learns"), list);
     if (type_has(buyer, "never", arena_format(buyer->arena, "learns %s", list)))
         return false;
     Types types = mh_types_of(buyer->arena, buyer->type->list);
@@ -158,9 +162,9 @@ static bool is_special_in(const Buyer *buyer, const Node *list, const Item *skil
 
 static bool is_anybodys_special(const Buyer *buyer, const Item *skill)
 {
-    EACH_LIST(list)
-    if (is_special_in(buyer, list->node, skill))
-        return true;
+    EACH_LIST (list)
+        if (is_special_in(buyer, list->node, skill))
+            return true;
     return is_special_in(buyer, NULL, skill);
 }
 
@@ -180,8 +184,8 @@ static const char *why_not_know(const Buyer *buyer, const Item *skill)
     if (is_special && !is_his_special(buyer, skill))
         return "it is a special skill of others";
     const char *list = is_special ? "special" : skill->list;
-    return learns_from(buyer, list) ? NULL
-                                    : arena_format(buyer->arena, "he learns no %s skills", list);
+    return mh_learns_from(buyer, list) ? NULL
+                                       : arena_format(buyer->arena, "he learns no %s skills", list);
 }
 
 /* A leader's successor may take up his magic (Errata p. 5). */
@@ -189,13 +193,21 @@ static const char *why_not_cast(const Buyer *buyer, const Item *spell)
 {
     Types types = mh_types_of(buyer->arena, buyer->type->list);
     if (!spell->list || type_has(buyer, "magic", spell->list) ||
-        (types.count > 0 && is_tagged(buyer, "leader") &&
+        (types.count > 0 && mh_is_tagged(buyer, "leader") &&
          mh_is_among(buyer->arena, mh_type_get(types.items, "magic"), spell->list)))
         return NULL;
     bool may_study = mh_type_get(buyer->type, "magic") || has_skill(buyer, "arcane lore");
     return may_study && same_name(spell->list, "lesser magic")
                ? NULL
                : arena_format(buyer->arena, "he knows nothing of %s", spell->list);
+}
+
+/* One who has taken command may use the first leader's list too (Rulebook p. 78). */
+static bool is_on_the_leaders_list(const Buyer *buyer, const Item *item)
+{
+    Types types = mh_types_of(buyer->arena, buyer->type->list);
+    return buyer->type->list && types.count > 0 && mh_is_tagged(buyer, "leader") &&
+           names_it(buyer, mh_equipment_of(types.items), item);
 }
 
 static const char *why_not_carry(const Buyer *buyer, const Item *item)
@@ -215,7 +227,7 @@ static const char *why_not_carry(const Buyer *buyer, const Item *item)
         return "his type never uses it";
     bool is_trained = !is_armour && has_skill(buyer, item->kind == MELEE_WEAPON ? "weapons training"
                                                                                 : "weapons expert");
-    return is_trained || names_it(buyer, equipment, item) ||
+    return is_trained || names_it(buyer, equipment, item) || is_on_the_leaders_list(buyer, item) ||
                    same_name(name_without_make(item), "dagger")
                ? NULL
                : "it is not on his equipment list";
@@ -267,6 +279,36 @@ int mh_kinds_of_missile(const Buyer *buyer)
     for (int i = 0; i < buyer->warrior->missile_count; i++)
         kinds += mh_counts_as_weapon(buyer->arena, buyer->warrior->missiles[i]);
     return kinds;
+}
+
+int mh_melee_weapons(const Buyer *buyer, int *most)
+{
+    const Warrior *warrior = buyer->warrior;
+    int melee = 0;
+    bool has_dagger = false;
+    *most = MOST_WEAPONS;
+    for (int i = 0; i < warrior->listed_count; i++) {
+        const Item *item = warrior->items[i];
+        bool is_free = !has_dagger && mh_is_built_in(item, "dagger");
+        has_dagger |= is_free;
+        melee += item->kind == MELEE_WEAPON && !is_free && mh_counts_as_weapon(buyer->arena, item);
+        /* A tail or an extra arm holds one more (FAQ 9.4 and 9.8). */
+        *most += node_get(item->definition->node, "wields") != NULL;
+    }
+    return melee;
+}
+
+const char *mh_why_no_room_for(const Buyer *buyer, const Item *item)
+{
+    int most = 0;
+    bool is_free = mh_is_built_in(item, "dagger") && mh_carries(buyer->warrior, item) == 0;
+    if (item->kind == MELEE_WEAPON && !is_free && mh_melee_weapons(buyer, &most) >= most)
+        return "he has all the melee weapons that he can carry";
+    bool is_one_enough =
+        item->kind == ARMOUR || (item->kind == MISSILE_WEAPON && !mh_does(item, ONE_THROW));
+    return is_one_enough && mh_carries(buyer->warrior, item) > mh_does(item, IS_PISTOL)
+               ? "he has that already"
+               : NULL;
 }
 
 const char *mh_why_not_get(const Buyer *buyer, const Item *item)
@@ -372,4 +414,11 @@ int mh_experience_of(const Buyer *buyer)
     (void)read_int(node_get(buyer->entry, "experience"), 0, 100000, &experience,
                    &(Report){.arena = buyer->arena});
     return experience;
+}
+
+int mh_rating_of(const Buyer *buyer)
+{
+    enum { OF_A_WARRIOR = 5 };
+    const Node *rating = buyer->type ? mh_type_get(buyer->type, "rating") : NULL;
+    return mh_experience_of(buyer) + (rating ? (int)rating->number : OF_A_WARRIOR);
 }

@@ -24,15 +24,24 @@ const char *mh_why_not_get(const Buyer *buyer, const Item *item);
 /* The same for a characteristic, by its place in the profile, at this value. */
 const char *mh_why_not_reach(const Buyer *buyer, int characteristic, int value);
 
+/* The same for carrying it beside all that he has. */
+const char *mh_why_no_room_for(const Buyer *buyer, const Item *item);
+
+bool mh_is_tagged(const Buyer *buyer, const char *tag);
+
+/* For one of a known type: whether he may learn the skills of this list. */
+bool mh_learns_from(const Buyer *buyer, const char *list);
+
 /* It comes with his type, whether or not his entry lists it too. */
 bool mh_is_innate(const Buyer *buyer, const Item *item);
 
 bool mh_is_mutation(Arena *arena, const Item *item);
 
 /* Towards the most that he may carry, of melee weapons and of kinds of missile weapon. */
-enum { MOST_WEAPONS = 2 };
+enum { MOST_WEAPONS = 2, MOST_HEROES = 6 };
 bool mh_counts_as_weapon(Arena *arena, const Item *item);
 int mh_kinds_of_missile(const Buyer *buyer);
+int mh_melee_weapons(const Buyer *buyer, int *most);
 
 /* On his list, or else at the trading post before any dice. */
 int mh_price_of(const Buyer *buyer, const Item *item);
@@ -45,6 +54,14 @@ int mh_cost_of(const Buyer *buyer);
 
 /* Those that his entry gives him, or else those that his type starts with. */
 int mh_experience_of(const Buyer *buyer);
+
+int mh_rating_of(const Buyer *buyer);
+
+/* review.c: of a side. A kind is a type or a race. */
+int mh_count_of_kind(const Setup *setup, int side, const char *kind);
+int mh_most_warriors(const Setup *setup, int side, Arena *arena);
+int mh_upkeep_of(const Setup *setup, const Buyer *buyer);
+int mh_largest_group(const Type *type);
 
 /* review.c and catalogue.c: see GameLists. */
 Node *mh_review(const Setup *setup, int side, Arena *arena);

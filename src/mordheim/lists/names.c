@@ -85,10 +85,10 @@ const Node *mh_list_named(Arena *arena, const char *name)
     if (exact)
         return exact->node;
     const char *key = key_of(arena, name);
-    EACH_LIST(list)
-    EACH_NODE (one, names_of_list(arena, list->node))
-        if (strcmp(key_of(arena, one->text), key) == 0)
-            return list->node;
+    EACH_LIST (list)
+        EACH_NODE (one, names_of_list(arena, list->node))
+            if (strcmp(key_of(arena, one->text), key) == 0)
+                return list->node;
     return NULL;
 }
 
@@ -198,10 +198,10 @@ Type mh_type_named(Register *names, const Node *list, const char *name)
         data_find(&MORDHEIM_DATA, "bought animals", key_of(names->arena, name));
     if (animal)
         return (Type){animal->name, HENCHMAN, .node = animal->node};
-    EACH_LIST(other)
-    if (mh_list_model(other->node) == other->node &&
-        mh_type_in(names, other->node, name, &type) == LIKE_ANYWHERE)
-        return type;
+    EACH_LIST (other)
+        if (mh_list_model(other->node) == other->node &&
+            mh_type_in(names, other->node, name, &type) == LIKE_ANYWHERE)
+            return type;
     return (Type){0};
 }
 

@@ -32,14 +32,14 @@ void mh_fill_in(Arena *arena, Node *entry, const Type *type)
 static Names list_names(Arena *arena)
 {
     int count = 1;
-    EACH_LIST(list)
-    count++;
+    EACH_LIST (list)
+        count++;
     const char **names = ARENA_NEW(arena, const char *, count);
     if (!names)
         return (Names){0};
     count = 0;
-    EACH_LIST(list)
-    names[count++] = list->name;
+    EACH_LIST (list)
+        names[count++] = list->name;
     names[count++] = HIRED_SWORDS;
     return (Names){names, sizeof *names, count};
 }

@@ -2,13 +2,15 @@
 #include "mordheim/lists/market.h"
 #include "mordheim/load/load.h"
 
-enum { FEWEST_WARRIORS = 3, MOST_HEROES = 6, LARGEST_GROUP = 5, RATING_OF_A_WARRIOR = 5 };
+enum { FEWEST_WARRIORS = 3, LARGEST_GROUP = 5 };
 enum { LISTS_OF_A_PROMOTED_HENCHMAN = 2 };
 
 typedef struct Review {
     Arena *arena;
     const Setup *setup;
+    int side;
     const Node *list;
+    bool has_fought; /* so it may have lost those whom a new one must have */
     Buyer *members;
     const Entrant *entrants;
     int count;
@@ -32,32 +34,56 @@ static bool is_hired(const Buyer *member)
     return member->type && member->rank == HIRED_SWORD;
 }
 
-/* Those of a type, or of a race. */
-static int count_of(const Review *review, const char *kind)
+static const Enlistment *enlistment_of(const Setup *setup, int who)
+{
+    return ((const Muster *)setup->own)->warriors[who].enlisted;
+}
+
+int mh_count_of_kind(const Setup *setup, int side, const char *kind)
 {
     int count = 0;
-    for (const Buyer *member = review->members; member < review->members + review->count; member++)
-        count += member->type &&
-                 (same_name(member->type->name, kind) || same_name(mh_race_of(member->type), kind));
+    EACH_OF (who, &setup->sides[side]) {
+        const Type *type = enlistment_of(setup, who) ? &enlistment_of(setup, who)->type : NULL;
+        count += type && type->name &&
+                 (same_name(type->name, kind) || same_name(mh_race_of(type), kind));
+    }
     return count;
+}
+
+static int count_of(const Review *review, const char *kind)
+{
+    return mh_count_of_kind(review->setup, review->side, kind);
+}
+
+static const Node *list_of(const Setup *setup, int side)
+{
+    EACH_OF (who, &setup->sides[side])
+        if (enlistment_of(setup, who) && enlistment_of(setup, who)->list)
+            return enlistment_of(setup, who)->list;
+    return NULL;
+}
+
+int mh_largest_group(const Type *type)
+{
+    return mh_max(LARGEST_GROUP, mh_type_int(type, "group"));
+}
+
+int mh_upkeep_of(const Setup *setup, const Buyer *buyer)
+{
+    const Type *type = buyer->type ? buyer->type : &(Type){0};
+    int fee = mh_type_int(type, "upkeep");
+    EACH_NODE (race, mh_type_get(type, "upkeep beside"))
+        fee =
+            mh_count_of_kind(setup, buyer->warrior->side, race->key) > 0 ? (int)race->number : fee;
+    return fee;
 }
 
 static void review_weapon_counts(const Review *review, int member)
 {
     const Buyer *buyer = &review->members[member];
-    const Warrior *warrior = buyer->warrior;
-    int melee = 0;
+    int most = 0;
+    int melee = mh_melee_weapons(buyer, &most);
     int missiles = mh_kinds_of_missile(buyer);
-    int most = MOST_WEAPONS;
-    bool has_dagger = false;
-    for (int i = 0; i < warrior->listed_count; i++) {
-        const Item *item = warrior->items[i];
-        bool is_free = !has_dagger && mh_is_built_in(item, "dagger");
-        has_dagger |= is_free;
-        melee += item->kind == MELEE_WEAPON && !is_free && mh_counts_as_weapon(review->arena, item);
-        /* A tail or an extra arm holds one more (FAQ 9.4 and 9.8). */
-        most += node_get(item->definition->node, "wields") != NULL;
-    }
     if (melee > most)
         object(review, member, "%d melee weapons: he may carry %d, and his dagger", melee, most);
     if (missiles > MOST_WEAPONS)
@@ -133,7 +159,7 @@ static void review_entry(const Review *review, int member, int size)
         (same_name(mh_race_of(type), "none") ||
          mh_is_among(review->arena, mh_type_get(type, "never"), "becomes a hero")))
         object(review, member, "his type never becomes a hero");
-    if (buyer->rank == HENCHMAN && size > mh_max(LARGEST_GROUP, mh_type_int(type, "group")))
+    if (buyer->rank == HENCHMAN && size > mh_largest_group(type))
         object(review, member, "a group of %d: henchmen come in groups of 1 to 5", size);
     review_items(review, member);
     review_weapon_counts(review, member);
@@ -156,45 +182,57 @@ static void review_types(const Review *review, const Node *list)
         int most = list ? mh_type_int(type, "most") : 1;
         if (most > 0 && count > most)
             object(review, NOBODY, "%d of the type %s: the most is %d", count, type->name, most);
-        EACH_NODE (other, mh_type_get(type, "most for each"))
+        EACH_NODE (other, review->has_fought ? NULL : mh_type_get(type, "most for each"))
             if (count > (int)other->number * count_of(review, other->key))
                 object(review, NOBODY, "%d of the type %s: the most is %s for each %s", count,
                        type->name, other->text, other->key);
     }
 }
 
-static bool has_cookbook(const Review *review, const Buyer *member)
+static bool has_cookbook(Arena *arena, const Node *entry)
 {
     static const char *const LISTS[] = {"weapons", "armour", "skills"};
     for (int i = 0; i < COUNT_OF(LISTS); i++)
-        EACH_NODE (name, mh_names_in(review->arena, node_get(member->entry, LISTS[i])))
-            if (strstr(plain_name(review->arena, name->text), "cookbook"))
-                return !node_true(review->list, "eats no cooking");
+        EACH_NODE (name, mh_names_in(arena, node_get(entry, LISTS[i])))
+            if (strstr(plain_name(arena, name->text), "cookbook"))
+                return true;
     return false;
+}
+
+int mh_most_warriors(const Setup *setup, int side, Arena *arena)
+{
+    const Node *list = list_of(setup, side);
+    int most = list ? (int)mh_list_get(list, "most")->number : MAX_FIGHTERS;
+    bool cooks = false;
+    EACH_OF (who, &setup->sides[side]) {
+        most += enlistment_of(setup, who)
+                    ? mh_type_int(&enlistment_of(setup, who)->type, "makes room")
+                    : 0;
+        cooks |= has_cookbook(arena, setup->fighters[who].node);
+    }
+    return most + (cooks && !node_true(list, "eats no cooking"));
 }
 
 static void review_numbers(const Review *review, int side)
 {
     int warriors = 0;
     int heroes = 0;
-    int most = (int)mh_list_get(review->list, "most")->number;
-    bool cooks = false;
+    int most = mh_most_warriors(review->setup, side, review->arena);
     for (const Buyer *one = review->members; one < review->members + review->count; one++) {
         warriors += !is_hired(one);
         heroes += one->type && one->rank == HERO;
-        most += one->type ? mh_type_int(one->type, "makes room") : 0;
-        cooks |= has_cookbook(review, one);
     }
-    if (warriors > most + cooks)
-        object(review, NOBODY, "%d warriors: the most is %d", warriors, most + cooks);
+    if (warriors > most)
+        object(review, NOBODY, "%d warriors: the most is %d", warriors, most);
     if (heroes > MOST_HEROES)
         object(review, NOBODY, "%d heroes: the most is %d", heroes, MOST_HEROES);
     /* A scenario may well set a part of a warband in a scene. */
     if (review->setup->side_count > 1)
         return;
-    if (warriors < FEWEST_WARRIORS)
+    if (warriors < FEWEST_WARRIORS && !review->has_fought)
         object(review, NOBODY, "a warband has at least %d warriors", FEWEST_WARRIORS);
-    if (!side_is_in(((const Muster *)review->setup->own)->may_be_led, side))
+    if (!side_is_in(((const Muster *)review->setup->own)->may_be_led, side) &&
+        (heroes > 0 || !review->has_fought))
         object(review, NOBODY, "it has no leader");
 }
 
@@ -204,16 +242,13 @@ static Node *totals(const Review *review)
     int cost = 0;
     int rating = 0;
     int upkeep = 0;
-    bool is_new = true;
+    const Node *side = review->setup->sides[review->side].node;
+    bool is_new = !review->has_fought;
     for (const Buyer *one = review->members; one < review->members + review->count; one++) {
         const Type *type = one->type ? one->type : &(Type){0};
-        int fee = mh_type_int(type, "upkeep");
-        EACH_NODE (race, mh_type_get(type, "upkeep beside"))
-            fee = count_of(review, race->key) > 0 ? (int)race->number : fee;
-        upkeep += fee;
+        upkeep += mh_upkeep_of(review->setup, one);
         cost += mh_cost_of(one);
-        rating += mh_experience_of(one) +
-                  (mh_type_get(type, "rating") ? mh_type_int(type, "rating") : RATING_OF_A_WARRIOR);
+        rating += mh_rating_of(one);
         is_new = is_new && mh_experience_of(one) <= mh_type_int(type, "experience");
     }
     int gold = (int)mh_list_get(review->list, "gold")->number;
@@ -227,6 +262,12 @@ static Node *totals(const Review *review)
     add_bool(arena, result, "is_new", is_new);
     add_number(arena, result, "upkeep", upkeep);
     add_number(arena, result, "rating", rating);
+    add_number(arena, result, "treasury",
+               is_new && !node_get(side, "gold") ? gold - cost : node_int(side, "gold"));
+    add_number(arena, result, "shards", node_int(side, "shards"));
+    node_add(result, "stash", mh_names_in(arena, node_get(side, "stash")));
+    add_number(arena, result, "battles", node_count(node_get(side, "battles")));
+    add_bool(arena, result, "is_allowed", node_true(side, "allow_illegal"));
     return result;
 }
 
@@ -235,17 +276,17 @@ Node *mh_review(const Setup *setup, int side, Arena *arena)
     const Side *own = &setup->sides[side];
     Review review = {arena,
                      setup,
+                     side,
+                     list_of(setup, side),
+                     node_count(node_get(own->node, "battles")) > 0,
                      .members = ARENA_NEW(arena, Buyer, own->count + 1),
                      .entrants = &setup->fighters[own->first],
                      .count = own->count,
                      .illegal = new_node(arena, NODE_LIST)};
-    for (int i = 0; i < own->count && review.members; i++) {
-        review.members[i] = mh_buyer(arena, setup, own->first + i);
-        const Enlistment *enlisted = review.members[i].warrior->enlisted;
-        review.list = review.list || !enlisted ? review.list : enlisted->list;
-    }
-    if (!review.list)
+    if (!review.list || !review.members)
         return NULL;
+    for (int i = 0; i < own->count; i++)
+        review.members[i] = mh_buyer(arena, setup, own->first + i);
     review_numbers(&review, side);
     review_types(&review, review.list);
     review_types(&review, NULL);

@@ -81,11 +81,12 @@ bool mh_has_first_profile(const Loader *loader, int who)
     return true;
 }
 
-/* A recruit's profile has nothing in it, unless an advance has made up for an injury. */
+/* A recruit's profile has nothing in it, unless an advance and an injury have cancelled out. */
 static bool is_a_recruit(const Buyer *buyer, const Item *item)
 {
-    return buyer->type && (mh_is_mutation(buyer->arena, item) ||
-                           mh_experience_of(buyer) <= mh_type_int(buyer->type, "experience"));
+    return buyer->type && !node_get(buyer->entry, "injuries") &&
+           (mh_is_mutation(buyer->arena, item) ||
+            mh_experience_of(buyer) <= mh_type_int(buyer->type, "experience"));
 }
 
 bool mh_change_profile(const Loader *loader, int who, const Item *item, const Node *at)

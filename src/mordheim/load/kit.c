@@ -299,8 +299,11 @@ static bool fill_in_roster(const Kit *kit, const Node *node)
 
 bool mh_read_kit(const Loader *loader, int who)
 {
-    static const char *const LISTS[][2] = {
-        {"weapons", "weapon"}, {"armour", "armour"}, {"skills", "skill"}, {"spells", "spell"}};
+    static const char *const LISTS[][2] = {{"weapons", "weapon"},
+                                           {"armour", "armour"},
+                                           {"skills", "skill"},
+                                           {"injuries", "skill"},
+                                           {"spells", "spell"}};
     const Entrant *entrant = &loader->setup->fighters[who];
     Kit kit = {loader, who, &loader->muster->warriors[who]};
     kit.warrior->items = ARENA_NEW(loader->arena, const Item *, MAX_ITEMS);

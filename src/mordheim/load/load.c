@@ -187,6 +187,7 @@ bool mh_load(Setup *setup, Report *report)
     }
     int models = muster->ground == NO_TABLE ? 0 : muster->count;
     setup->regions[REGION_MODELS].count = models;
+    setup->regions[REGION_FALLS].count = muster->count;
     setup->regions[REGION_BLOWS].count = muster->blow_count;
     setup->regions[REGION_WARBANDS].count = muster->ground == NO_TABLE ? 0 : setup->side_count;
     muster->models_at = sizeof(FightState) + sizeof(Fighter) * (size_t)muster->count;

@@ -15,6 +15,9 @@ bool mh_fold(Setup *setup);
 /* A fighter's `profile` as a map of every characteristic. A rolled Movement is a text: "2D6". */
 Node *mh_profile_node(Arena *arena, const Node *fighter, Report *report);
 
+/* The nearest value that a profile can hold. */
+int mh_within_limits(int characteristic, int value);
+
 /* Sets his profile and Movement, and `printed_save` if the profile has one. */
 bool mh_read_profile(Arena *arena, const Node *fighter, Warrior *warrior, int *printed_save,
                      Report *report);

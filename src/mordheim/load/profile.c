@@ -137,6 +137,11 @@ static bool read_values(Values *values, const Node *profile)
     return read_profile_text(values, text_string(&line), profile);
 }
 
+int mh_within_limits(int characteristic, int value)
+{
+    return mh_max(LEAST[characteristic], mh_min(value, MOST[characteristic]));
+}
+
 Node *mh_profile_node(Arena *arena, const Node *fighter, Report *report)
 {
     Values values = {.arena = arena, .report = report};

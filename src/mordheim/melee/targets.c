@@ -143,7 +143,7 @@ static inline void add_blows(const Context *cx, int who, int hand, int target, i
     FightState *fight = mh_fight(cx);
     /* melee.downed: a stunned target is out, with no dice. */
     if (count > 0 && is_finished_off(cx, target, who)) {
-        mh_fighter(cx, target)->injury = OUT;
+        mh_doom(cx, target, who);
         return;
     }
     Blow *blows = mh_blows(cx);

@@ -171,6 +171,8 @@ static int most_sides(int roll)
         ROLL_INJURY, ROLL_HELMET, ROLL_CHARM, ROLL_WARD,     ROLL_FEAR, ROLL_STUPIDITY,
         ROLL_CLIMB,  ROLL_FALL,   ROLL_SPOT,  ROLL_JUMP,     ROLL_EDGE, ROLL_DODGE,
         ROLL_CAST,   ROLL_ALONE,  ROLL_FLEE,  ROLL_RALLY,    ROLL_ROUT};
+    if (roll >= ROLL_SERIOUS_INJURY)
+        return D6;
     for (int i = 0; i < COUNT_OF(ON_A_D6); i++)
         if (ON_A_D6[i] == roll)
             return D6;

@@ -56,6 +56,8 @@ void mh_show_fighter(const Context *cx, int who, Arena *arena, Node *shown)
     Node *notes = add_list(arena, shown, "notes");
     if (mh_stance(cx, who).parries)
         add_bool(arena, shown, "parry", mh_may_parry(cx, who));
+    if (fighter->status == OUT && mh_fall_of(cx, who)->felled_by)
+        add_text(arena, shown, "felled_by", mh_name(cx, mh_fall_of(cx, who)->felled_by - 1));
     if (mh_is_out(cx, who))
         return;
     bool in_melee =

@@ -33,6 +33,7 @@ static Node *offer_item(const Shopping *shop, const Item *item, const char *name
     static const char *const KINDS[ITEM_KINDS] = {"weapon", "weapon", "armour", "gear", "skill"};
     Node *entry = offer(shop, name, KINDS[item->kind], mh_price_of(&shop->buyer, item),
                         mh_why_not_get(&shop->buyer, item));
+    add_text(shop->arena, shop->upgrades ? shop->upgrades->last : NULL, "item", item->name);
     Report report = {.arena = shop->arena};
     Node *list = read_list(shop->arena, node_get(entry, mh_key_for(item)), &report);
     add_text(shop->arena, list, NULL, item->name);
@@ -74,6 +75,7 @@ static void offer_advances(const Shopping *shop)
         node_set(profile, key, new_number(shop->arena, value->number + 1));
         node_set(offer(shop, arena_format(shop->arena, "+1 %s", key), "advance", 0, barred),
                  "profile", profile);
+        add_text(shop->arena, shop->upgrades ? shop->upgrades->last : NULL, "item", key);
     }
 }
 

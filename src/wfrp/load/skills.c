@@ -21,10 +21,9 @@ Skills wfrp_list_skills(Rulebook *book)
     int count = 0;
     for (int i = 0; skills && i < COUNT_OF(FIRST); i++)
         list_skill(skills, &count, rulebook_find_in(book, section, FIRST[i]));
-    for (int i = 0; skills && i < WFRP2E_DATA.count; i++)
-        if (strcmp(WFRP2E_DATA.entries[i].section, section->name) == 0)
-            list_skill(skills, &count,
-                       rulebook_find_in(book, section, WFRP2E_DATA.entries[i].plain));
+    EACH_ENTRY (entry, &WFRP2E_DATA, section->name)
+        if (skills)
+            list_skill(skills, &count, rulebook_find_in(book, section, entry->plain));
     for (int i = 0; skills && i < book->club_count; i++)
         if (book->club[i].section == section)
             list_skill(skills, &count, &book->club[i]);

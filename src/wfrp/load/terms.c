@@ -105,9 +105,9 @@ Names wfrp_names_in(Arena *arena, const char *section)
 {
     const char **names = ARENA_NEW(arena, const char *, WFRP2E_DATA.count);
     int count = 0;
-    for (int i = 0; names && i < WFRP2E_DATA.count; i++)
-        if (strcmp(WFRP2E_DATA.entries[i].section, section) == 0)
-            names[count++] = WFRP2E_DATA.entries[i].name;
+    EACH_ENTRY (entry, &WFRP2E_DATA, section)
+        if (names)
+            names[count++] = entry->name;
     return (Names){names, sizeof *names, count};
 }
 

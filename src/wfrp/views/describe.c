@@ -221,9 +221,8 @@ static void list_data(Arena *arena, Node *catalogue)
         bool shoots = is_under(definition, SECTION_WEAPONS) && is_missile(definition->own);
         list_definition(arena, shoots ? missile : lists[section - WFRP_SECTIONS], definition);
     }
-    for (const DataEntry *lore = WFRP2E_DATA.entries;
-         lore < WFRP2E_DATA.entries + WFRP2E_DATA.count; lore++)
-        if (strcmp(lore->section, "lores") == 0 && node_get(lore->node, "talent"))
+    EACH_ENTRY (lore, &WFRP2E_DATA, "lores")
+        if (node_get(lore->node, "talent"))
             add_row(arena, lists[SECTION_TALENTS], node_text(lore->node, "talent"), "talents",
                     arena_format(arena, "gives the spells of %s", node_text(lore->node, "title")));
     Names in_profile = wfrp_names_in(arena, "in profile");

@@ -35,7 +35,7 @@ static void drain(Context *cx, const Choice *choice, int target)
 static void injure(Context *cx, const Choice *choice, int target)
 {
     Hit hit = hit_of(cx, choice, target);
-    mh_fighter(cx, target)->injury = (uint8_t)mh_roll_injury(cx, &hit, 0);
+    mh_injure(cx, &hit, mh_roll_injury(cx, &hit, 0));
     mh_finish_hits(cx, target);
 }
 
@@ -104,7 +104,8 @@ static void boon(Context *cx, const Choice *choice, int target)
     tell(cx, EVENT_SPELL_DOES, target, choice->actor,
          .detail = result == 1 ? "meets the wrath of the gods" : "finds favour with the gods");
     if (result == 1) {
-        mh_fighter(cx, target)->injury = OUT;
+        mh_doom(cx, target, NOBODY);
+        mh_spare(cx, target);
         mh_finish_hits(cx, target);
         return;
     }

@@ -1,0 +1,136 @@
+/* What the players write into the books themselves: a scenario's rewards, a location, a club's
+ * ruling. */
+#include "mordheim/campaign/campaign.h"
+
+enum { MOST_AT_ONCE = 10000 };
+
+static bool read_amount(const Band *band, const Said *said, int *amount)
+{
+    return (parse_int(said->rest, amount) && *amount >= -MOST_AT_ONCE && *amount <= MOST_AT_ONCE) ||
+           bad_input(band->report, NULL, "say how many, as in `%s +2` or `%s -1`", said->verb,
+                     said->verb);
+}
+
+static bool need_member(const Band *band, const Said *said)
+{
+    return said->member ||
+           bad_input(band->report, NULL, "say who, as in `NAME: %s %s`", said->verb, said->rest);
+}
+
+static bool amend_treasury(Band *band, const Said *said)
+{
+    const char *key = same_name(said->verb, "gold") ? "gold" : "shards";
+    int amount = 0;
+    if (!read_amount(band, said, &amount))
+        return false;
+    if (node_int(band->roster, key) + amount < 0)
+        return refuse(band->report, "campaign.income", "%s have only %d %s", band->name,
+                      node_int(band->roster, key), key);
+    mh_add(band, band->roster, key, amount);
+    mh_note(band, EVENT_AMENDMENT, NULL, "%s have %+d %s, which makes %d", band->name, amount, key,
+            node_int(band->roster, key));
+    return true;
+}
+
+static bool amend_experience(Band *band, const Said *said)
+{
+    int amount = 0;
+    if (!need_member(band, said) || !read_amount(band, said, &amount))
+        return false;
+    if (!mh_can_learn(band, said->member))
+        return refuse(band->report, "campaign.experience", "%s gains no experience",
+                      said->member->name);
+    mh_award(band, said->member, amount, "the scenario");
+    return true;
+}
+
+static bool amend_misses(Band *band, const Said *said)
+{
+    int battles = 0;
+    if (!need_member(band, said) || !read_amount(band, said, &battles))
+        return false;
+    mh_set(band, said->member->entry, "misses", mh_max(0, battles));
+    mh_note(band, EVENT_AMENDMENT, said->member, "%s misses %d of the coming battles",
+            said->member->name, mh_max(0, battles));
+    return true;
+}
+
+/* "+1 WS". */
+static bool alters_profile(const Band *band, const Said *said)
+{
+    Phrase phrase = phrase_new(band->arena, said->rest, NULL);
+    int amount = 0;
+    int characteristic = take_int(&phrase, &amount)
+                             ? take_one_of(&phrase, names_until_null(MH_CHARACTERISTICS))
+                             : -1;
+    if (!said->member || characteristic < 0 || !phrase_done(&phrase))
+        return false;
+    mh_alter(band, said->member, characteristic,
+             mh_max(-MAX_STRENGTH, mh_min(amount, MAX_STRENGTH)));
+    return true;
+}
+
+static bool gain(Band *band, const Said *said)
+{
+    const Item *item = mh_ware_named(band, said->rest);
+    const char *name = item ? item->name : said->rest;
+    if (!*name)
+        return bad_input(band->report, NULL, "say what, as in `gains lucky charm`");
+    if (!said->member)
+        add_text(band->arena, mh_list_in(band, band->roster, "stash"), NULL, name);
+    else if (!alters_profile(band, said))
+        mh_gain(band, said->member, item ? mh_key_for(item) : "skills", name);
+    mh_note(band, EVENT_AMENDMENT, said->member, "%s gains %s",
+            said->member ? said->member->name : "The stash", name);
+    return true;
+}
+
+static bool lose(Band *band, const Said *said)
+{
+    Node *stash = mh_list_in(band, band->roster, "stash");
+    const char *loser = said->member ? said->member->name : "The stash";
+    if (said->member ? !mh_lose(band, said->member, said->rest)
+                     : !mh_line_for(band, stash, said->rest))
+        return bad_input(band->report, NULL, "%s has no \"%s\"", loser, said->rest);
+    if (!said->member)
+        node_detach(stash, mh_line_for(band, stash, said->rest));
+    mh_note(band, EVENT_AMENDMENT, said->member, "%s loses %s", loser, said->rest);
+    return true;
+}
+
+static bool rename_member(Band *band, const Said *said)
+{
+    if (!need_member(band, said))
+        return false;
+    EACH_MEMBER (other, band)
+        if (same_name(other->name, said->rest))
+            return bad_input(band->report, NULL, "%s is the name of another", other->name);
+    node_set(said->member->entry, "name", new_text(band->arena, said->rest));
+    mh_note(band, EVENT_AMENDMENT, said->member, "%s is now called %s", said->member->name,
+            said->rest);
+    return true;
+}
+
+static const struct {
+    const char *name;
+    bool (*amend)(Band *band, const Said *said);
+} AMENDMENTS[] = {{"gold", amend_treasury},
+                  {"shards", amend_treasury},
+                  {"experience", amend_experience},
+                  {"misses", amend_misses},
+                  {"gains", gain},
+                  {"loses", lose},
+                  {"rename", rename_member}};
+
+bool mh_is_amendment(const char *verb)
+{
+    return names_find(NAMES_IN(AMENDMENTS, COUNT_OF(AMENDMENTS)), verb) >= 0;
+}
+
+/* The roster is loaded again, so that nothing is written which could not be read. */
+bool mh_amend(Band *band, const Said *said)
+{
+    return AMENDMENTS[names_find(NAMES_IN(AMENDMENTS, COUNT_OF(AMENDMENTS)), said->verb)].amend(
+               band, said) &&
+           mh_load_band(band);
+}
