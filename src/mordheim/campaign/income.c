@@ -18,8 +18,11 @@ static void ask_how_many(Band *band, Member *nobody, Node *question)
 {
     (void)nobody;
     int shards = node_int(band->roster, "shards");
-    mh_ask(band, question, "%s have %d shard%s of wyrdstone to sell or keep", band->name, shards,
-           shards == 1 ? "" : "s");
+    Text prices = {.arena = band->arena};
+    for (int sold = 1; sold <= mh_min(shards, COUNT_OF(PROFIT)); sold++)
+        text_format(&prices, "%s%d for %d gc", sold > 1 ? ", " : "", sold, profit_of(band, sold));
+    mh_ask(band, question, "%s have %d shard%s of wyrdstone to keep, or to sell: %s", band->name,
+           shards, shards == 1 ? "" : "s", text_string(&prices));
     for (int sold = mh_min(shards, COUNT_OF(PROFIT)); sold >= 0; sold--)
         mh_remark_on(band,
                      mh_offer(band, question, NULL, "sell", arena_format(band->arena, "%d", sold)),
