@@ -1,6 +1,7 @@
 /*
- * The fight file (docs/fight-file.md): JSON Lines that are only ever added to. Opening one checks
- * every line against its sum and follows the undos, but parses a line only when it is asked for.
+ * The fight file (docs/maintainers/fight-file.md): JSON Lines that are only ever added to. Opening
+ * one checks every line against its sum and follows the undos, but parses a line only when it is
+ * asked for.
  */
 #ifndef REFEREE_RECORD_H
 #define REFEREE_RECORD_H

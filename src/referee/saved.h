@@ -1,4 +1,4 @@
-/* Where a fight stands, as a document that holds names alone (docs/fight-file.md). */
+/* Where a fight stands, as a document that holds names alone (docs/maintainers/fight-file.md). */
 #ifndef REFEREE_SAVED_H
 #define REFEREE_SAVED_H
 

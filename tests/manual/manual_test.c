@@ -81,7 +81,8 @@ static void check_block(const char *page, const char **at)
 
 static void expect_links_lead_somewhere(const char *page, const char *text)
 {
-    const char *folder = strchr(page, '/') ? "docs/" : "";
+    const char *slash = strrchr(page, '/');
+    const char *folder = arena_copy_n(test_arena(), page, slash ? (size_t)(slash + 1 - page) : 0);
     for (const char *at = strstr(text, "]("); at; at = strstr(at + 1, "](")) {
         const char *target = arena_copy_n(test_arena(), at + 2, strcspn(at + 2, ")#"));
         const char *path = arena_format(test_arena(), "%s/%s%s", PROJECT_ROOT, folder, target);
@@ -98,7 +99,9 @@ ParameterizedTestParameters(manual, shows_what_fray_prints)
     static Page pages[64] = {{"README.md"}};
     size_t count = 1;
     glob_t found = {0};
-    if (glob(PROJECT_ROOT "/docs/*.md", 0, NULL, &found) != 0 || found.gl_pathc >= COUNT_OF(pages))
+    if (glob(PROJECT_ROOT "/docs/*.md", 0, NULL, &found) != 0 ||
+        glob(PROJECT_ROOT "/docs/*/*.md", GLOB_APPEND, NULL, &found) != 0 ||
+        found.gl_pathc >= COUNT_OF(pages))
         abort();
     for (size_t i = 0; i < found.gl_pathc; i++)
         (void)snprintf(pages[count++].path, sizeof pages->path, "%s",
