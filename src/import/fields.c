@@ -14,8 +14,9 @@ static const char *const SPELLINGS[FIELDS] = {
                     "number of models|nb|nombre|qte|quantite|liczba|ilosc|numero|quantita",
     [FIELD_EXPERIENCE] = "xp|exp|experience",
     [FIELD_IDLE] =
-        "cost|gc|gold|price|points|pts|total|total cost|rating|notes|note|comment|comments|"
+        "cost|gc|gold|price|points|pts|total|total cost|rating|"
         "description|source|page|id|cout|prix|opis|skill lists|skilllists|slaughter margin",
+    [FIELD_NOTES] = "notes|note|comment|comments",
     [FIELD_WEAPONS] =
         "weapons|weapon|weapon s|melee|ranged|melee weapons|ranged weapons|missile weapons|"
         "close combat weapons|main hand|off hand|armes|arme|bron|uzbrojenie|armi|arma",
@@ -97,6 +98,8 @@ bool add_field(Roster *roster, Node *entry, Topic field, const char *text, int l
         [FIELD_TALENTS] = "talents", [FIELD_RULES] = "talents",       [FIELD_SPELLS] = "spells"};
     if (text[strspn(text, " \t\n")] == '\0')
         return true;
+    if (field == FIELD_NOTES)
+        leave_unread(roster, entry, "notes", text);
     if (field == FIELD_COUNT)
         return set_whole_number(roster, entry, "count", text, line);
     if (roster->language->layout == &MORDHEIM_LAYOUT)
@@ -108,4 +111,18 @@ bool add_field(Roster *roster, Node *entry, Topic field, const char *text, int l
         return set_armour_points(roster, entry, text, line);
     }
     return LISTS[field] == NULL || add_items(roster, entry, LISTS[field], text, line);
+}
+
+void note_bands_rules(Roster *roster, const Node *member)
+{
+    const char *key = member->key != NULL ? member->key : "";
+    Key plain = key_of(key, strlen(key));
+    if (field_named(&plain) < FIELD_SKILLS && !key_is(&plain, "warband rules|faction rules"))
+        return;
+    leave_unread(roster, NULL, key, member->text);
+    EACH_NODE (rule, member)
+        leave_unread(roster, NULL, key,
+                     rule->key != NULL ? rule->key
+                     : rule->count > 0 ? node_text(rule, "name")
+                                       : rule->text);
 }

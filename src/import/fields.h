@@ -10,7 +10,8 @@ typedef enum Topic {
     FIELD_TYPE,
     FIELD_COUNT,
     FIELD_EXPERIENCE,
-    FIELD_IDLE, /* known to say nothing of a fight: cost, notes */
+    FIELD_IDLE,  /* known to say nothing of a fight, as a cost */
+    FIELD_NOTES, /* which may say anything */
     FIELD_WEAPONS,
     FIELD_ARMOUR,
     FIELD_ARMOUR_POINTS,
@@ -31,5 +32,8 @@ static inline bool is_list_field(Topic field)
 
 /* Reads a field's text into the entry. The name is the caller's affair. */
 bool add_field(Roster *roster, Node *entry, Topic field, const char *text, int line);
+
+/* Shows the rules under a key of the whole warband, since the file does not say whose they are. */
+void note_bands_rules(Roster *roster, const Node *member);
 
 #endif

@@ -32,8 +32,16 @@ bool is_cell(const Token *token)
         return is_value(token);
     Token next = next_token(token);
     return next.kind != TOKEN_WORD || next.breaks > 0 || *next.end == ':' || is_caption(&next) ||
+           (is_digit(*next.start) && is_slip(&next)) ||
            (token->kind != TOKEN_DASH && next.end - next.start <= 4 &&
             is_characteristic(&next.key));
+}
+
+bool is_slip(const Token *token)
+{
+    Token next = next_token(token);
+    return token->kind == TOKEN_WORD && token->breaks == 0 && token->end - token->start <= 3 &&
+           is_value(&next) && next.breaks == 0;
 }
 
 /* The words from here on, passing over values and captions, as far as the next header. */

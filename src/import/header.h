@@ -22,4 +22,7 @@ bool is_row_label(const Token *token);
 /* A value, unless it only opens a line of words: "- Goblin -", "3 Goblins". */
 bool is_cell(const Token *token);
 
+/* A short word with a value after it on its line, as "3O" in the middle of a row. */
+bool is_slip(const Token *token);
+
 #endif

@@ -7,7 +7,7 @@
 
 /* The keys that start its lines, which tell YAML from a sheet or a stat block. */
 typedef struct Signs {
-    bool fray, warband, stats;
+    bool fray, warband, entries, titles, nests;
 } Signs;
 
 static Signs signs_in(const char *text)
@@ -18,10 +18,13 @@ static Signs signs_in(const char *text)
         size_t length = strcspn(at, ":\n");
         Key key = key_of(at, at[length] == ':' && length < 16 && *at != '#' ? length : 0);
         const char *value = at + length + (at[length] == ':');
-        bool opens = strchr("\n[{#&", value[strspn(value, " \t")]) != NULL;
+        value += strspn(value, " \t");
+        bool opens = strchr("\n[{#&", *value) != NULL;
         signs.fray = signs.fray || (opens && key_is(&key, "sides|fighters"));
         signs.warband = signs.warband || (opens && key_is(&key, "heros|heroes|henchmen"));
-        signs.stats = signs.stats || key_is(&key, "stats");
+        signs.entries = signs.entries || (*at != '{' && key_is(&key, "stats|hero|group"));
+        signs.titles = signs.titles || (*at != '{' && key_is(&key, "hero|group"));
+        signs.nests = signs.nests || *at == '{' || (opens && key.text[0] != '\0');
     }
     return signs;
 }
@@ -80,7 +83,8 @@ static Node *not_known(Roster *roster, const Node *document)
                   "a scenario needs two `sides`, and a roster needs `fighters`");
     bad_line(roster->report, roster->file, 0,
              "this is no scenario (which has `sides`) and no roster, and no header such as "
-             "\"M WS BS S T W I A Ld\" or \"WS BS S T Ag Int WP Fel\" is in it");
+             "\"M WS BS S T W I A Ld\" or \"WS BS S T Ag Int WP Fel\" is in it. A list with no "
+             "profiles needs its warband's name above it");
     return NULL;
 }
 
@@ -105,6 +109,7 @@ static Node *from_document(Roster *roster, Node *document)
         return finish_roster(roster);
     if (node_get(document, "fighters"))
         return document;
+    roster->strays = NULL;
     if (is_toolheim(document))
         return read_toolheim(roster, document) ? finish_roster(roster) : NULL;
     return not_known(roster, document);
@@ -143,6 +148,15 @@ static const char *without_title(Roster *roster, const char *text)
     return arena_format(roster->arena, "%.*s%s", (int)blank, text, end);
 }
 
+/* A pasted stat block may be valid YAML by chance, but its profile is then not nested. */
+static bool is_nested_yaml(Roster *roster, const char *text)
+{
+    const Node *document =
+        read_decoded(roster->arena, roster->file, text, &(Report){.arena = roster->arena});
+    return (is_toolheim(document) && has_toolheims_titles(document)) ||
+           has_nested_profile(roster->arena, document);
+}
+
 static Node *from_text(Roster *roster, const char *text)
 {
     if (text[strspn(text, " \t\n")] == '\0') {
@@ -155,10 +169,12 @@ static Node *from_text(Roster *roster, const char *text)
         return NULL;
     }
     Signs signs = signs_in(text);
-    if (signs.fray || starts_as_json(text))
+    bool is_loose = signs.warband && signs.titles;
+    if (signs.fray || starts_as_json(text) ||
+        (signs.nests && !is_loose && is_nested_yaml(roster, without_title(roster, text))))
         return from_document(roster, read_decoded(roster->arena, roster->file,
                                                   without_title(roster, text), roster->report));
-    if (signs.warband && signs.stats)
+    if (signs.warband && signs.entries)
         return read_loose_toolheim(roster, text) ? finish_roster(roster) : NULL;
     char separator = sheet_separator(roster->arena, text);
     if (separator != '\0')

@@ -10,12 +10,27 @@ enum { MOST_ITEMS = 200, MOST_COPIES = 9, LONGEST_ITEM = 400 };
 #define NOTHING \
     "none|nil|n a|no armour|no armor|nothing|aucun|aucune|neant|rien|brak|nessuna|nessuno"
 
+/* Nobody has three swords, so that many for a group of three are one each. */
+static int share_of(Roster *roster, const Node *entry, const Wording *wording, const Node *place)
+{
+    int models = node_int(entry, "count"), count = wording->count;
+    if (roster->language->layout == &WFRP_LAYOUT || models < 2 || count % models != 0 ||
+        count > 2 * models || (count == 2 && !roster->counts_by_group))
+        return count;
+    warn_at(roster->report, place, "%s: %d of \"%.60s\" among %d models is read as %d each",
+            node_text(entry, "name"), count, wording->uncounted, models, count / models);
+    return count / models;
+}
+
 bool add_item(Roster *roster, Node *entry, const char *list, const char *item, int line)
 {
     Arena *arena = roster->arena;
     const Node place = {.file = roster->file, .line = line};
     size_t length = strlen(item);
+    const char *sign = item + strspn(item, " ");
+    bool is_penalty = *sign == '-' && is_digit(sign[1]) && strcmp(list, "skills") == 0;
     item = bare_text(arena, item, item + length - (length > 0 && item[length - 1] == '.'));
+    item = is_penalty ? arena_format(arena, "-%s", item) : item;
     if (length > LONGEST_ITEM)
         return bad_input(roster->report, &place, "\"%.40s...\" is too long for one of the %s", item,
                          list);
@@ -28,8 +43,9 @@ bool add_item(Roster *roster, Node *entry, const char *list, const char *item, i
     /* A larger number is of arrows or the like, and a WFRP fighter's count may be all that he has.
      */
     bool is_gear = strcmp(list, "weapons") == 0 || strcmp(list, "armour") == 0;
-    if (is_gear && wording.count <= (roster->language->layout == &WFRP_LAYOUT ? 2 : MOST_COPIES)) {
-        copies = wording.count;
+    int each = is_gear ? share_of(roster, entry, &wording, &place) : 1;
+    if (is_gear && each <= (roster->language->layout == &WFRP_LAYOUT ? 2 : MOST_COPIES)) {
+        copies = each;
         item = wording.uncounted;
     }
     item = in_english(arena, roster->language, item);

@@ -45,7 +45,7 @@ static Label label_within(const char *start, const char *at, const char *end)
         return (Label){0};
     Label label = label_at(at, end);
     bool is_talent = at - start >= 8 && strncmp(at - 7, "atural ", 7) == 0;
-    bool is_known = is_list_field(label.field) || label.field == FIELD_IDLE;
+    bool is_known = label.field >= FIELD_IDLE;
     return is_known && label.after[-1] == ':' && !is_talent ? label : (Label){0};
 }
 

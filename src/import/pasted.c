@@ -64,6 +64,24 @@ static Span before_lists(Span span)
     return (Span){span.start, at, span.line};
 }
 
+/* Between a name and its profile there may be a description, but a label says more than that. */
+static void note_labels_above(Pasted *pasted, Span span)
+{
+    Roster *roster = pasted->roster;
+    if (span.start < span.end && has_list_label(span)) {
+        leave_unread(roster, pasted->entry, NULL, bare_text(roster->arena, span.start, span.end));
+        return;
+    }
+    for (const char *at = line_end(span.start); at < span.end && line_end(at + 1) < span.end;
+         at = line_end(at + 1)) {
+        const char *end = line_end(at + 1);
+        Label label = label_at(at + 1, end);
+        if (label.after != NULL && (label.field == NO_FIELD || label.field == FIELD_NOTES) &&
+            *bare_text(roster->arena, label.after, end) != '\0')
+            leave_unread(roster, pasted->entry, NULL, bare_text(roster->arena, at + 1, end));
+    }
+}
+
 static bool read_block(Pasted *pasted)
 {
     Roster *roster = pasted->roster;
@@ -81,13 +99,15 @@ static bool read_block(Pasted *pasted)
         title.name =
             *title.name != '\0' ? title.name : find_title(roster->arena, before_lists(before)).name;
     }
-    if (!close_entry(pasted, title.start) || !open_entry(pasted, title.name, line) ||
-        !set_profile(roster, pasted->entry, &block.profile))
+    if (!close_entry(pasted, title.start))
         return false;
-    if (title.start < before.end && has_list_label((Span){title.start, before.end, 0}) &&
-        pasted->above_first.start != before.start)
-        leave_unread(roster, pasted->entry, NULL,
-                     bare_text(roster->arena, title.start, before.end));
+    Attempt attempt = attempt_begin(roster);
+    if (!attempt_end(roster, &attempt,
+                     open_entry(pasted, title.name, line) &&
+                         set_profile(roster, pasted->entry, &block.profile)))
+        return false;
+    if (pasted->above_first.start != before.start)
+        note_labels_above(pasted, (Span){title.start, before.end, 0});
     for (int i = 0; i < block.interruption_count; i++)
         if (!read_labels(roster, pasted->entry, block.interruptions[i]))
             return false;
@@ -131,8 +151,12 @@ static bool read_row(Pasted *pasted, TableRow *row)
     if (*title.name == '\0' && pasted->above_table.start != NULL)
         title.name = find_title(roster->arena, pasted->above_table).name;
     pasted->above_table = (Span){0};
-    if (!close_entry(pasted, title.start) || !open_entry(pasted, title.name, row->values[0].line) ||
-        !add_row(roster, pasted->entry, &pasted->table, row))
+    if (!close_entry(pasted, title.start))
+        return false;
+    Attempt attempt = attempt_begin(roster);
+    if (!attempt_end(roster, &attempt,
+                     open_entry(pasted, title.name, row->values[0].line) &&
+                         add_row(roster, pasted->entry, &pasted->table, row)))
         return false;
     go_past(pasted, &row->values[row->count - 1]);
     return read_rest_of_row(pasted);

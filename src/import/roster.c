@@ -172,7 +172,8 @@ static Node *roster_of(Roster *roster, const Node *first, const Node *end)
     set_text(roster, root, "game", roster->language->layout->game);
     if (roster->name != NULL && *roster->name != '\0')
         set_text(roster, root, "name", roster->name);
-    if (roster->warband != NULL && *roster->warband != '\0')
+    if (roster->warband != NULL && *roster->warband != '\0' &&
+        roster->language->layout != &WFRP_LAYOUT)
         set_text(roster, root, "warband", roster->warband);
     take_roster_keys(arena, root, roster->treasury);
     Node *fighters = node_placed(add_list(arena, root, "fighters"), &place);

@@ -20,6 +20,7 @@ typedef struct Roster {
     const char *name;
     const char *warband;   /* as the file calls it; or NULL */
     bool is_double_spaced; /* so an empty line ends nothing */
+    bool counts_by_group;  /* so "2x Axe" for two models is one each */
     Node *treasury;        /* its `gold`, `shards`, `stash` and `notes`; or NULL */
     Node *entries;
     Lookup names;

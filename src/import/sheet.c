@@ -186,6 +186,14 @@ static bool take_section(Sheet *sheet, const char *cell)
     return true;
 }
 
+static const char *words_of(Arena *arena, const Csv *row)
+{
+    Text words = {.arena = arena};
+    for (int i = 0; i < row->count; i++)
+        text_format(&words, "%s ", row->cells[i]);
+    return text_string(&words);
+}
+
 /* A heading such as "Henchmen", a note, or more gear for the fighter above. */
 static bool read_row_without_profile(Roster *roster, Sheet *sheet, const Csv *row, int named)
 {
@@ -202,22 +210,23 @@ static bool read_row_without_profile(Roster *roster, Sheet *sheet, const Csv *ro
         return true;
     if (has_lists && named < 0 && !has_values && sheet->entry != NULL && row->count <= sheet->count)
         return add_cells(roster, sheet, row, named);
-    Text words = {.arena = roster->arena};
-    for (int i = 0; i < row->count; i++)
-        text_format(&words, "%s ", row->cells[i]);
-    leave_unread(roster, NULL, NULL, text_string(&words));
+    leave_unread(roster, NULL, NULL, words_of(roster->arena, row));
     warn_line(roster->report, roster->file, row->row_line,
               "the row \"%.40s\" has no profile, and is left out",
               row->cells[named >= 0 ? named : first]);
     return true;
 }
 
-static bool is_total(const Csv *row)
+/* After a fighter's values, such a word is only one of his cells. */
+static bool is_total(const Sheet *sheet, const Csv *row)
 {
-    for (int i = 0; i < row->count; i++)
+    for (int i = 0; i < row->count; i++) {
         if (text_is(row->cells[i],
                     "total|totals|sum|grand total|subtotal|average|razem|suma|totale"))
             return true;
+        if (i < sheet->count && sheet->columns[i].characteristic >= 0 && *row->cells[i] != '\0')
+            break;
+    }
     return false;
 }
 
@@ -274,8 +283,11 @@ static bool take_row(Roster *roster, Sheet *sheet, const Csv *row)
     if (take_header(sheet, row))
         return check_header(roster, sheet, row->row_line);
     if (sheet->language != NULL)
-        return row->count == 0 || is_total(row) || try_row(roster, sheet, row);
+        return row->count == 0 || is_total(sheet, row) || try_row(roster, sheet, row);
     take_section(sheet, cell_of(row, 0));
+    const char *above = words_of(roster->arena, row);
+    if (has_word(above, "rule|rules|regles"))
+        leave_unread(roster, NULL, NULL, above);
     return true;
 }
 

@@ -111,7 +111,9 @@ static void read_values(Reader *reader)
              (is_row_label(&token) || (is_caption(&token) && !is_secondary_caption(&token)));
              i++)
             token = next_token(&token);
-        if (!is_cell(&token) || is_stray(reader, &token) ||
+        bool is_inside = reader->count > 0 && reader->count < reader->width - 1 &&
+                         is_digit(*token.start) && is_slip(&token);
+        if ((!is_cell(&token) && !is_inside) || is_stray(reader, &token) ||
             (reader->width == 1 && reader->count > 0 && breaks > 0))
             return;
         reader->has_row_labels = reader->has_row_labels || is_labelled;

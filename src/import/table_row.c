@@ -11,7 +11,8 @@ static Topic field_of(const Token *token)
 
 static bool is_numeric(Topic field)
 {
-    return field == FIELD_COUNT || field == FIELD_EXPERIENCE || field == FIELD_IDLE;
+    return field == FIELD_COUNT || field == FIELD_EXPERIENCE || field == FIELD_IDLE ||
+           field == FIELD_NOTES;
 }
 
 static void add_column(TableHeader *header, int characteristic, Topic field)
@@ -74,8 +75,11 @@ void gather_row(const TableHeader *header, const Token *first, TableRow *row)
 {
     row->count = row->numbers = 0;
     bool runs_down = next_token(first).breaks > 0;
-    for (Token token = *first; is_cell(&token) && row->count < COUNT_OF(row->values);
-         token = next_token(&token)) {
+    for (Token token = *first; row->count < COUNT_OF(row->values); token = next_token(&token)) {
+        bool is_inside = header != NULL && row->count >= 2 && row->count < header->needed - 1 &&
+                         row->values[0].line == token.line;
+        if (!is_cell(&token) && !(is_inside && is_slip(&token) && !is_characteristic(&token.key)))
+            break;
         bool is_full = header != NULL && row->count == header->width;
         if (row->count > 0 && token.breaks > 0 && (!runs_down || is_full))
             break;

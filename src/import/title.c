@@ -131,6 +131,14 @@ static Title whole_heading(Arena *arena, const char *limit, Title title)
     return is_open ? (Title){arena_format(arena, "%s %s", words, title.name), above} : title;
 }
 
+/* Under "Career: Outlaw", a line with a colon is one more label and no name. */
+static bool follows_a_label(const char *limit, const char *start)
+{
+    Topic above =
+        start > limit ? label_at(line_start(limit, start - 1), start - 1).field : NO_FIELD;
+    return above == FIELD_TYPE || above == FIELD_NAME;
+}
+
 Title find_title(Arena *arena, Span before)
 {
     Title title = {"", before.end};
@@ -150,8 +158,9 @@ Title find_title(Arena *arena, Span before)
         if (has_list_label((Span){start, end, 0}))
             break;
         const char *words = words_of(arena, start, end);
-        bool is_label = label.after != NULL && *words_of(arena, label.after, end) != '\0' &&
-                        (label.field != NO_FIELD || !is_near);
+        bool is_label =
+            label.after != NULL && *words_of(arena, label.after, end) != '\0' &&
+            (label.field != NO_FIELD || !is_near || follows_a_label(before.start, start));
         if (*title.name == '\0' && !is_label && looks_like_name(words, is_near) &&
             !goes_on_from_above(before.start, start))
             title = (Title){words, start};

@@ -7,12 +7,13 @@
 #include "import/readers.h"
 #include "text/read.h"
 
-#define MISSING "mng|missnextgame|miss next game|misses next game|missing next game"
+#define MISSING "mng|miss next game|misses next game|missing next game"
 
 typedef struct Title {
     const char *name, *type;
-    int count;      /* -1 where it is not given */
-    int experience; /* the same */
+    int count;                  /* -1 where it is not given */
+    int experience;             /* the same */
+    const char *square, *curly; /* what is in those brackets, or NULL */
 } Title;
 
 /* Cuts the last bracket of a kind out of a text, and gives what was inside it, or NULL. */
@@ -44,12 +45,12 @@ static int take_number(const char **text)
 static Title read_title(Arena *arena, const char *text, bool is_group)
 {
     Title title = {.count = -1, .experience = -1};
-    const char *experience = cut_bracket(arena, &text, '[', ']');
+    const char *experience = title.square = cut_bracket(arena, &text, '[', ']');
     if (experience != NULL) {
         experience += strcspn(experience, "0123456789");
         title.experience = take_number(&experience);
     }
-    cut_bracket(arena, &text, '{', '}');
+    title.curly = cut_bracket(arena, &text, '{', '}');
     title.type = cut_bracket(arena, &text, '(', ')');
     if (title.type != NULL && is_group) {
         bool is_bare = title.type[strspn(title.type, "0123456789")] == '\0';
@@ -128,8 +129,7 @@ static bool read_key(Roster *roster, Node *entry, const Node *value)
     Key key = key_of(value->key, strlen(value->key));
     Topic field = field_named(&key);
     if (value->kind == NODE_NULL || field == FIELD_IDLE ||
-        key_is(&key,
-               "hero|group|stats|hiredsword|hired sword|mount|warbandaddition|slowwitted|" MISSING))
+        key_is(&key, "hero|group|stats|hired sword|mount|warbandaddition|slowwitted|" MISSING))
         return true;
     if (key_is(&key, "large"))
         return !text_is(value->text, "true|yes") ||
@@ -174,6 +174,20 @@ static void set_apart_for_a_game(Roster *roster, Node *entry)
     set_number(roster, entry, "misses", 1);
 }
 
+/* A title's brackets are for a cost and for experience. */
+static void note_remark(Roster *roster, Node *entry, const char *inside)
+{
+    for (const char *at = inside != NULL ? inside : ""; *at != '\0';) {
+        at += strspn(at, "0123456789 ,+-/");
+        const char *word = arena_copy_n(roster->arena, at, strcspn(at, "0123456789 ,+-/"));
+        if (text_is(word, MISSING))
+            set_apart_for_a_game(roster, entry);
+        else if (!text_is(word, "xp|exp|gc|each"))
+            leave_unread(roster, entry, NULL, word);
+        at += strcspn(at, "0123456789 ,+-/");
+    }
+}
+
 static bool read_entry(Roster *roster, const Node *listed, bool is_hero)
 {
     const Node *group = node_get(listed, "group");
@@ -210,6 +224,8 @@ static bool read_entry(Roster *roster, const Node *listed, bool is_hero)
     if (title.experience >= 0)
         set_number(roster, entry, "experience", title.experience);
     set_hero(roster, entry, is_hero);
+    note_remark(roster, entry, title.square);
+    note_remark(roster, entry, title.curly);
     if (misses_this_game(listed))
         set_apart_for_a_game(roster, entry);
     return true;
@@ -217,11 +233,12 @@ static bool read_entry(Roster *roster, const Node *listed, bool is_hero)
 
 static bool read_section(Roster *roster, const Node *section)
 {
-    bool is_heroes = text_is(section->key, "heros|heroes|hiredswords|hired swords");
+    bool is_heroes = text_is(section->key, "heros|heroes|hired swords|hired sword");
     if (!is_heroes && !text_is(section->key, "henchmen")) {
         if (node_get(node_first(section), "stats") != NULL)
             warn_at(roster->report, section, "the fighters under \"%.40s\" are not in the warband",
                     section->key);
+        note_bands_rules(roster, section);
         return true;
     }
     if (section->kind != NODE_LIST && section->kind != NODE_NULL)

@@ -7,6 +7,8 @@
 #include "text/syntax.h"
 #include "text/utf8.h"
 
+enum { MOST_KEYS = 100 };
+
 typedef struct Line {
     int number;
     int indent;
@@ -121,7 +123,7 @@ static bool add_line(Outline *outline, const Line *line)
         return go_on(outline, line);
     const char *key = lacks_key ? "hero" : line->key;
     const Node *old = node_get(outline->entry, key);
-    if (outline->entry == NULL || outline->entry->count > 100)
+    if (outline->entry == NULL || outline->entry->count > MOST_KEYS)
         return bad_line(outline->roster->report, outline->roster->file, line->number,
                         "a fighter starts with `- hero:` or `- group:`");
     if (old != NULL && *line->value != '\0' && strcmp(old->text, line->value) != 0)
@@ -137,16 +139,19 @@ static bool add_line(Outline *outline, const Line *line)
 static bool take_line(Outline *outline, const Line *line)
 {
     bool is_section =
-        line->key != NULL && text_is(line->key, "heros|heroes|henchmen|hiredswords|hired swords");
+        line->key != NULL && text_is(line->key, "heros|heroes|henchmen|hired swords|hired sword");
     bool is_top = line->key != NULL && !line->has_dash && line->indent <= outline->margin &&
-                  !text_is(line->key, "hero|group|stats|weapons|armour|armor|rules|skilllists");
+                  (outline->section == NULL ||
+                   !text_is(line->key, "hero|group|stats|weapons|armour|armor|rules|skilllists"));
     if (!is_top && !(is_section && *line->value == '\0'))
         return outline->section == NULL || add_line(outline, line);
-    outline->entry = outline->last = NULL;
+    outline->entry = NULL;
     outline->section =
         is_section ? add_value(outline, outline->root, line->key, NODE_LIST, line) : NULL;
-    if (text_is(line->key, "warband"))
-        add_string(outline, outline->root, "warband", line->value, line);
+    if (!is_section && node_count(outline->root) < MOST_KEYS &&
+        node_find(outline->root, line->key) == NULL)
+        add_string(outline, outline->root, line->key, line->value, line);
+    outline->last = NULL;
     return true;
 }
 

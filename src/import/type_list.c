@@ -11,13 +11,16 @@
 
 enum { MOST_LINES = 2000, LONGEST_LINE = 1000 };
 
-#define SECTIONS "heroes|heros|hero|henchmen|henchman|hired swords|configuration|warband|roster"
+#define SECTIONS \
+    "heroes|heros|hero|henchmen|henchman|hired swords|configuration|warband|roster|total"
 
 typedef struct Lister {
     Roster *roster;
     const GameLists *lists;
     const char *list; /* the warband, once a heading has named it */
     Node *entry;
+    bool awaits_gear; /* the line above was a type, and nothing else */
+    int indent;       /* of his line */
     int line;
 } Lister;
 
@@ -39,7 +42,11 @@ static const char *without_prices(Arena *arena, const char *start, const char *e
         else
             text_add_n(&kept, *at == '+' && !is_digit(at[1]) ? " " : at, 1);
     }
-    return bare_text(arena, text_string(&kept), text_string(&kept) + kept.length);
+    const char *words = text_string(&kept), *last = words + kept.length;
+    for (const char *at = words; at < last; at++)
+        if (*at == ' ' && is_digit(at[1]) && at > words && at[-1] != ':' && is_a_price(at + 1))
+            last = at;
+    return bare_text(arena, words + strspn(words, " ."), last);
 }
 
 static bool is_type(const Lister *lister, const char *name)
@@ -103,28 +110,45 @@ static bool add_gear(Lister *lister, const char *words)
                      lister->line);
 }
 
-static bool read_line(Lister *lister, const char *words, bool is_indented)
+/* A builder may give a group a line, and its models another below that. */
+static bool open_entry(Lister *lister, const Heading *heading, bool is_inner)
 {
     Roster *roster = lister->roster;
+    if (!is_inner || !same_name(heading->type, node_text(lister->entry, "type")))
+        lister->entry = add_entry(roster, heading->name, lister->line);
+    if (lister->entry == NULL)
+        return false;
+    set_number(roster, lister->entry, "count", heading->count);
+    set_text(roster, lister->entry, "type", heading->type);
+    lister->awaits_gear = heading->gear[strspn(heading->gear, ", ")] == '\0';
+    return add_gear(lister, heading->gear);
+}
+
+static bool read_line(Lister *lister, const char *words, int indent)
+{
+    Roster *roster = lister->roster;
+    bool is_next = lister->awaits_gear;
     Heading heading;
+    lister->awaits_gear = false;
     if (*words == '\0' || text_is(words, SECTIONS) ||
         (lister->entry == NULL && lister->list == NULL && take_warband(lister, words)))
         return true;
     if (read_heading(lister, words, &heading)) {
-        lister->entry = add_entry(roster, heading.name, lister->line);
-        if (lister->entry == NULL)
-            return false;
-        set_number(roster, lister->entry, "count", heading.count);
-        set_text(roster, lister->entry, "type", heading.type);
-        return add_gear(lister, heading.gear);
+        bool is_inner = is_next && indent > lister->indent;
+        lister->indent = indent;
+        roster->counts_by_group = is_digit(*words) && words[strspn(words, "0123456789")] == 'x';
+        return open_entry(lister, &heading, is_inner);
     }
     Label label = label_at(words, words + strlen(words));
-    if (lister->entry != NULL && (label.field != NO_FIELD || (is_indented && label.after == NULL)))
+    if (lister->entry != NULL &&
+        (label.field != NO_FIELD || ((indent > 0 || is_next) && label.after == NULL)))
         return add_gear(lister, words);
     /* It may be a fighter of a type that is not known, and what follows is then not the last one's.
      */
     lister->entry = NULL;
-    if (roster->entries == NULL && roster->name == NULL)
+    if (label.field == FIELD_IDLE)
+        return true;
+    if (roster->entries == NULL && roster->name == NULL && (lister->list == NULL || !label.after))
         roster->name = words;
     else
         leave_unread(roster, NULL, NULL, words);
@@ -142,7 +166,7 @@ bool read_type_list(Roster *roster, const char *text, const GameLists *lists)
             return true;
         }
         const char *words = without_prices(roster->arena, at, line_end(at));
-        if (!read_line(&lister, words, *words != *at))
+        if (!read_line(&lister, words, *words != *at ? 1 + (int)strspn(at, " \t.") : 0))
             return false;
     }
     return true;

@@ -41,8 +41,8 @@ bool key_is(const Key *key, const char *choices)
 {
     for (const char *at = choices; key->text[0] != '\0'; at++) {
         const char *letter = key->text;
-        for (; *letter != '\0' && *letter == *at; at++)
-            letter++;
+        for (; *letter != '\0' && (*letter == *at || *at == ' '); at++)
+            letter += *letter == *at;
         if (*letter == '\0' && (*at == '|' || *at == '\0'))
             return true;
         while (*at != '|' && *at != '\0')

@@ -13,7 +13,7 @@ typedef struct Key {
 
 Key key_of(const char *text, size_t length);
 
-/* `choices` is keys between bars, such as "weapons|armes|bron". */
+/* `choices` is keys between bars, such as "armes|weapon skill". Their spaces are optional. */
 bool key_is(const Key *key, const char *choices);
 bool text_is(const char *text, const char *choices);
 bool has_word(const char *text, const char *choices);

@@ -274,3 +274,119 @@ Test(accounting, valid_yaml_is_not_rewritten)
                           "  - {fighters: [{name: a}]}\n  - {fighters: [{name: b}]}\n"),
                     "2 fighters");
 }
+
+#define HANS "1 Hans: 4 3 3 3 3 1 3 1 7"
+#define LINE "M4, WS3, BS3, S3, T3, W1, I3, A1, Ld7"
+
+Test(accounting, yaml_is_read_as_yaml_in_any_style)
+{
+    static const char *const files[] = {
+        "heros:\n  - {hero: Hans (Champion), stats: \"" LINE "\", weapons: Axe}\n",
+        "warband: Band\nheros: [{hero: Hans (Champion), stats: \"" LINE "\", weapons: Axe}]\n",
+        "heros:\n  - hero: Hans (Champion)\n    weapons: Axe\n    rules: Gift: Thick Hide\n",
+        "members:\n  - name: Hans\n    type: Champion\n    weapons: [Axe]\n    stats:\n      M: 4\n"
+        "      WS: 3\n      BS: 3\n      S: 3\n      T: 3\n      W: 1\n      I: 3\n      A: 1\n"
+        "      Ld: 7\n"};
+    for (int i = 0; i < COUNT_OF(files); i++) {
+        const char *read = shown(files[i]);
+        expect_contains(read, "\nHans\n");
+        expect_contains(read, "hands         axe");
+        expect_contains(read, "type          Champion");
+    }
+}
+
+Test(accounting, every_fighter_of_a_json_file_is_read_or_named)
+{
+    expect_fighters("{\"name\": \"Band\", \"members\": {\"Hans\": {" STATS "}, \"Otto\": {" STATS
+                    "}}}",
+                    HANS "\n1 Otto: 4 3 3 3 3 1 3 1 7");
+    expect_fighters("[{\"type\": \"Hans\", " STATS "}]", HANS "; type Hans");
+    expect_contains(shown("[{\"name\": \"Hans\", " STATS "}, {\"name\": \"Otto\", \"ws\": 4}]"),
+                    "left out: Otto");
+    expect_contains(expect_fighters("{\"members\": [{\"name\": \"Hans\", " STATS "}], "
+                                    "\"graveyard\": [{\"name\": \"Otto\", " STATS "}]}",
+                                    HANS),
+                    "not in the warband");
+    expect_fighters("{\"name\": \"Hans\", " STATS ", \"pets\": [{\"name\": \"Dog\", " STATS
+                    ", \"count\": 3, \"rules\": [\"Frenzy\"]}]}",
+                    HANS "; not_read with a profile of its own: Dog");
+    expect_contains(shown("{\"faction\": \"Middenheim\", \"heroes\": [{\"name\": \"Hans\", "
+                          "\"type\": \"Champion\", \"equipment\": [\"Axe\"]}]}"),
+                    "WS4 BS3 S4");
+}
+
+#define REST "bs: 30, s: 30, t: 30, ag: 30, int: 30, wp: 30, fel: 30, a: 1, m: 4"
+
+Test(accounting, a_tools_current_values_count)
+{
+    static const char *const files[] = {
+        "{name: Ulla, starting: {ws: 35, w: 10, " REST "}, advances: {ws: 10, w: 2}, "
+        "current: {ws: 45, w: 12, " REST "}}",
+        "{name: Ulla, stats: {ws: {initial: 35, advances: 10}, w: {value: 3, max: 12}, " REST "}}",
+        "{name: Ulla, maxStats: {ws: 60}, stats: {weaponskill: 45, wounds: 12, " REST "}}"};
+    for (int i = 0; i < COUNT_OF(files); i++) {
+        const char *read = shown(files[i]);
+        expect_contains(read, "WS45");
+        expect_contains(read, "W12");
+        expect_contains(read, ALL_CLEAR);
+    }
+}
+
+Test(accounting, an_items_own_figures_count)
+{
+    const char *ulla =
+        shown("{name: Ulla, stats: {ws: 45, w: 12, " REST "}, weapons: [{name: Sword, "
+              "damage: SB+2, qualities: [Impact]}], skills: [{name: Dodge Blow, taken: false}]}");
+    expect_contains(ulla, "damage SB+2, impact");
+    expect_lacks(ulla, "dodge");
+    expect_fighters("{name: Hans, " STATS ", weapons: {Dagger: 2}, armour: {Helmet: true}}",
+                    HANS "; weapons Dagger, Dagger; armour Helmet");
+}
+
+#define HEADER "Name,M,WS,BS,S,T,W,I,A,Ld"
+
+Test(accounting, words_outside_his_lists_are_shown_too)
+{
+    static const char *const files[] = {
+        "rules: Zorblat\nheros:\n  - hero: Hans\n    stats: " LINE "\n",
+        "rules: Zorblat\nheros:\n  - hero: Hans\n    stats: " LINE "\n    rules: Gift: Hide\n",
+        "heros:\n  - hero: Hans (Champion) [8XP, Zorblat]\n",
+        "heros:\n  - hero: Hans (Champion) {Zorblat}\n",
+        "{specialRules: [Zorblat], members: [{name: Hans, " STATS "}]}",
+        "{name: Hans, stats: \"" LINE ", Zorblat\"}",
+        "{name: Hans, " STATS ", weapons: [{name: Axe, rune: Zorblat}]}",
+        "Warband rules: Zorblat\n" HEADER "\nHans," VALUES "\n",
+        HEADER ",Notes\nHans," VALUES ",Zorblat\n",
+        HEADER ",Skills\nHans," VALUES ",\nZorblat," VALUES ",Total\n",
+        "Reikland\nZorblat: Cleaver\nChampion: Axe\n",
+        "Thug\nCareer: Outlaw\nInsanities: Zorblat\nWS BS S T Ag Int WP Fel\n35 35 35 35 35 35 35 "
+        "35\n"
+        "A W SB TB M Mag IP FP\n1 12 3 3 4 0 0 0\n"};
+    for (int i = 0; i < COUNT_OF(files); i++) {
+        const char *read = shown(files[i]);
+        expect_contains(read, "Zorblat");
+        expect_lacks(read, ALL_CLEAR);
+    }
+}
+
+Test(accounting, a_slip_in_a_pasted_profile_leaves_only_that_one_out)
+{
+    Ran table = checked("M WS BS S T W I A Ld\nMab 4 3 3 3 3 1 3 1 7\nCrew 4 3 3 3 x 1 3 1 7\n");
+    expect_contains(table.messages, "f:3: Crew is left out: T must be a whole number");
+    expect_contains(table.output, "1 entry");
+    Ran blocks = checked(arena_format(test_arena(), "%s\n%s", replaced(BLOCK, "Bandit", "Thug"),
+                                      replaced(BLOCK, "Fel\n35 35", "Fel\n35 3O")));
+    expect_contains(blocks.messages, "f:9: Bandit is left out: BS must be a whole number");
+    expect_contains(blocks.output, "1 entry");
+}
+
+Test(accounting, a_lists_gear_may_be_counted_for_the_group_or_stand_on_the_next_line)
+{
+    const char *band = shown("Skaven\nBlack Skaven 52gc,\nSword, Dagger,\n\nVerminkin [75gc]\n"
+                             ". 3x Verminkin: 3x Club, 3x Dagger\n");
+    expect_contains(band, "2 entries, 4 fighters");
+    expect_contains(band, "sword and dagger");
+    expect_contains(band, "club and dagger");
+    expect_fighters(HEADER ",Weapons,Skills\n2 Hans," VALUES ",2x Club,-1 T\n",
+                    "2 Hans: 4 3 3 3 3 1 3 1 7; weapons Club, Club; skills -1 T");
+}

@@ -189,5 +189,4 @@ Test(pasted_tables, a_row_that_does_not_fit_is_refused)
 {
     expect_refusal(HEADER "\nMab " HUMAN "\nCrew 4 3 3 3 1 3 1 7\n", 3, "8 values");
     expect_refusal(HEADER "\nMab " HUMAN " 60\n", 2, "10 values");
-    expect_refusal(HEADER "\nMab " HUMAN "\nCrew 4 3 3 3 x 1 3 1 7\n", 3, "values");
 }
