@@ -10,6 +10,7 @@ armour:
     cost: 10
     rules: [{convert: stunned, into: knocked down, needs: 4, die: helmet, if: not has thick skull}]
     source: Rulebook p. 35
+    notes: It has one roll, on the worst result of the blows that land together.
   toughened leathers:
     cost: 5
     save: 6

@@ -2,7 +2,9 @@ gear:
   rope and hook:
     cost: 5
     source: Rulebook p. 36
-    notes: It helps on the way up and on the way down.
+    notes: >-
+      It helps on the way up and on the way down. It re-rolls each failed test of a Standard or
+      Reckless climb.
     rules: [{roll: climb, reroll: failed}]
   black lotus:
     cost: 10+D6
@@ -11,7 +13,7 @@ gear:
     source: Rulebook p. 36
     notes: >-
       A vial coats one weapon, but no blackpowder one. A 6 to hit wounds, and the die to wound is
-      rolled only for a critical.
+      rolled only for a critical. Under the house rules a higher D6 + WS still parries that 6.
     rules: [{grant: black lotus, if: [not spell, weapon is not blackpowder or one attack]}]
   dark venom:
     cost: 30+2D6
@@ -32,7 +34,9 @@ gear:
     rare: 8
     used as: drug
     source: Rulebook p. 36
-    notes: It does nothing for the Undead or the Possessed.
+    notes: >-
+      It does nothing for the Undead or the Possessed. The Initiative counts for his strike value
+      and his climbing tests.
     rules: [+1 M, +1 S, {trait: quickened}]
   mandrake root:
     cost: 25+D6
@@ -52,7 +56,9 @@ gear:
     cost: 10
     rare: 6
     source: Rulebook p. 37
-    notes: It is tried against the first hit of the battle, however many he has.
+    notes: >-
+      It is tried against the first hit of the battle, however many he has. It is rolled after any
+      parry, for the first hit of any kind that would be rolled to wound.
     rules: [{evade: 4, tries: 1, die: charm, counted in: charm_spent}]
   bugman's ale:
     cost: 50+3D6

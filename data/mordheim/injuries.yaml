@@ -30,7 +30,9 @@ skills:
     rules: [{trait: one hand}]
   smashed leg:
     source: Rulebook p. 80
-    notes: The lasting result. The other only makes him miss a battle.
+    notes: >-
+      The lasting result. The other only makes him miss a battle. Since he cannot run, he makes no
+      Reckless climb.
     rules: [{grant: cannot run}]
   hardened:
     source: Rulebook p. 80

@@ -19,17 +19,21 @@ skills:
   tentacle:
     cost: 35
     source: Rulebook part 2, p. 14
-    notes: Fray grapples the enemy whom his orders would attack, and takes a main-hand attack.
+    notes: >-
+      Fray grapples the enemy whom his orders would attack, and takes a main-hand attack. It holds
+      while the mutant stands, and so through a tie in which he falls.
     rules: [{trait: grapples}, {trait: within reach, aura: enemies within 0}]
   blackblood:
     cost: 30
     source: Rulebook part 2, p. 14
-    notes: With no table it finds only the enemy who wounded him.
+    notes: >-
+      With no table it finds only the enemy who wounded him. It cannot be parried. Its injuries are
+      applied with those of the blows that drew it, so both may fall.
     rules: [{trait: black blood}]
   spines:
     cost: 35
     source: Rulebook part 2, p. 14
-    notes: They prick even while he is down.
+    notes: They prick even while he is down. They hit before every blow, and cannot be parried.
     rules: [{trait: spines}]
   scorpion tail:
     cost: 40

@@ -21,7 +21,7 @@ skills:
   step aside:
     list: combat
     source: Rulebook p. 83
-    notes: It is never modified.
+    notes: It is never modified. He has one roll for each hit, criticals too.
     rules: [{ward: 5, if: melee, die: step_aside}]
   expert swordsman:
     list: combat
@@ -41,6 +41,7 @@ skills:
   combat master:
     list: combat
     source: Rulebook p. 83
+    notes: Downed enemies who touch him count towards the two.
     rules:
       - {stat: attacks, add: +1, if: outnumbered}
       - {roll: all alone, result: passed}
@@ -59,6 +60,8 @@ skills:
   lightning reflexes:
     list: speed
     source: Rulebook p. 84
+    notes: >-
+      If he is in a melee already, he strikes first with all his attacks, and at the chargers only.
     rules: [{trait: strike first, if: charged}]
   jump up:
     list: speed
@@ -103,10 +106,14 @@ skills:
   acrobat:
     list: speed
     source: Rulebook p. 84
+    notes: >-
+      His test comes after a failed test to climb. If he fails it in a jump, he has no second for
+      the fall.
     rules: [{trait: acrobat}, {roll: jump, reroll: failed, if: dive}]
   scale sheer surfaces:
     list: speed
     source: Rulebook p. 84
+    notes: He takes no climbing tests, and the height of a Standard or book climb counts half.
     rules: [{trait: scale sheer surfaces}, {roll: climb, result: passed}]
   wall runner:
     source: Rulebook part 2 p. 30
@@ -123,6 +130,7 @@ skills:
   pistolier:
     list: shooting
     source: Rulebook p. 83
+    notes: If he fires both, he fires neither in his next turn.
     rules: [{trait: pistolier}]
   knife-fighter:
     list: shooting
@@ -163,7 +171,9 @@ skills:
   leap:
     list: speed
     source: Rulebook p. 84
-    notes: The die is rolled before he declares his move. Fray does not leap over models or gaps.
+    notes: >-
+      The die is rolled before he declares his move. Fray does not leap over models or gaps. It
+      lengthens a move, run or charge, but not the allowance of a climb.
     rules: [{trait: leaps}]
   battle tongue:
     list: academic

@@ -2,8 +2,7 @@ spells:
   hammer of sigmar:
     list: Prayers of Sigmar
     source: Rulebook p. 41
-    notes: >-
-      His blows are stronger, and each wound counts as two.
+    notes: His blows are stronger, and each wound counts as two. It lasts through his enemy's turn.
     difficulty: 7
     prayer: true
     until: next shooting phase
@@ -49,6 +48,7 @@ spells:
     source: Rulebook p. 41
     notes: >-
       One friend has all his Wounds back, and every friend in range who is down gets up at once.
+      Those whom it raises strike at their usual value.
     difficulty: 5
     prayer: true
     range: 2
@@ -154,8 +154,10 @@ spells:
     list: Chaos Rituals
     source: Rulebook p. 43
     notes: >-
-      If the caster's D6 + Ld beats the target's, the target stops fighting his enemies. Until he passes a
-      Leadership test as his turn begins, he goes for his own side.
+      If the caster's D6 + Ld beats the target's, the target stops fighting his enemies. Until he
+      passes a Leadership test as his turn begins, he goes for his own side. He then charges the
+      nearest of them, shoots one or runs at one, and they part as the turn ends. With real
+      miniatures the caster's player chooses, and with no table he only stops fighting.
     difficulty: 9
     range: 12
     affects: nearest enemy
@@ -255,7 +257,9 @@ spells:
   children of the horned rat:
     list: Magic of the Horned Rat
     source: Rulebook p. 45
-    notes: They appear within 6" of him, on a table, and are gone after the battle.
+    notes: >-
+      They appear within 6" of him, on a table, and are gone after the battle. They count for
+      nothing in a rout test. A sorcerer who joins in mid-battle brings none.
     difficulty: 0
     summons: Giant Rat
   gnawdoom:
@@ -304,7 +308,8 @@ spells:
     list: Waaagh! Magic
     source: Annual 2002, as BSData gives it
     notes: >-
-      While he stands, orcs and goblins near him strike first, whatever they wield.
+      While he stands, orcs and goblins near him strike first, whatever they wield. One who has just
+      stood up still strikes last.
     difficulty: 9
     until: down
     rules:

@@ -77,6 +77,7 @@ weapons:
     strength: 4
     effects: [shoots in melee]
     source: Rulebook p. 30
+    notes: Its shot in a melee comes before every blow, and cannot be parried.
 
   pistol:
     cost: 15
@@ -129,6 +130,10 @@ weapons:
       - {stat: attacks, add: +1, if: charging}
       - {stat: ripostes, add: +1}
     source: Rulebook part 2 p. 22
+    notes: >-
+      Under the house rules its attack at a charger strikes at 10, together with him, and the others
+      at their own value. If its owner has just stood up, all are at 0. While the whip's is the best
+      hit, there is no parry.
 
   # The Skaven.
   fighting claws:
@@ -180,11 +185,15 @@ weapons:
       - {stat: wound die, set: 3}
       - {roll: enemy hit, add: -1, if: melee}
     source: Annual 2002, Orcs, as BSData has it
+    notes: >-
+      His player says when he starts to swing it. Terrain in his way puts him out. If he is in melee
+      and does not roll a 6, he stays there and counts as charging again.
   double-barrelled pistol:
     like: pistol
     cost: 30
     effects: [two barrels]
     source: Annual 2002, Ostlanders, as BSData has it
+    notes: A brace fires each turn, but has one barrel loaded in the second turn after it fired two.
   double-barrelled hunting rifle:
     like: hochland long rifle
     cost: 300
@@ -203,6 +212,9 @@ weapons:
     save modifier: -1
     effects: [parry, barrage, bladed]
     source: Annual 2002 p. 84, as BSData has it
+    notes: >-
+      A further attack is rolled at once, after any parry, and cannot be parried. Fray stops after
+      ten.
   throwing axe:
     range: 6
     effects: [thrown]

@@ -9,7 +9,7 @@ skills:
     source: Empire in Flames p. 63
     notes: >-
       An armour save of 5+, which Strength worsens as usual. It is no use against a spell, a magic
-      weapon or another daemon's attack.
+      weapon or another daemon's attack. It is rolled after any parry.
     rules:
       - {roll: save, add: +2, if: [not spell, weapon is not magical, enemy is not daemonic aura]}
   cloud of flies:

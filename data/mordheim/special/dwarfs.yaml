@@ -27,7 +27,8 @@ skills:
     source: Annual 2002, as BSData gives it
     notes: >-
       He parries a hit that he only matches. With two weapons that parry he has two attempts, and
-      with two Dwarf axes he re-rolls them.
+      with two Dwarf axes he re-rolls them. The second attempt is against the next best hit, or is
+      kept for later in the round.
     rules:
       - {roll: parry, add: +1}
       - {roll: second parry, result: passed, uses: 1, per: round, if: two blades}

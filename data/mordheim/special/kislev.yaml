@@ -23,7 +23,9 @@ skills:
   bear hug:
     attack: hug
     source: Annual 2002 p. 81, as BSData gives it
-    notes: Two hits on one enemy may become a hug. The orders hug where that should wound more.
+    notes: >-
+      Two hits on one enemy may become a hug. The orders hug where that should wound more. The parry
+      comes first, and if it stops either hit there is no hug.
 no effect:
   fiercely loyal:
     source: Annual 2002 p. 81, as BSData gives it

@@ -1,7 +1,7 @@
 skills:
   regeneration:
     source: Annual 2002 p. 11, as BSData gives it
-    notes: A Troll ignores a wounding hit on 4+, unless it is of fire.
+    notes: A Troll ignores a wounding hit on 4+, unless it is of fire. It is rolled after any parry.
     rules: [{ward: 4, if: weapon is not fire or torch}]
   eadbasher:
     list: special
@@ -22,7 +22,8 @@ skills:
     source: Annual 2002, as BSData gives it
     notes: >-
       A henchman who is not in melee rolls as his move begins. On a 1 he turns on a mate, spends the
-      turn on insults, or rushes at the enemy. A Goblin never charges an Orc.
+      turn on insults, or rushes at the enemy. A Goblin never charges an Orc. A mate may parry him.
+      Only one who rushes at the enemy climbs, as his orders would.
     rules: [{trait: animosity, if: is not hero or troll or cave squig or hired sword}]
   not orcs:
     source: Annual 2002, as BSData gives it
@@ -39,7 +40,9 @@ skills:
   waaagh:
     list: special
     source: Annual 2002, as BSData gives it
-    notes: His charge goes D3" further. Fray rolls it before he declares.
+    notes: >-
+      His charge goes D3" further. Fray rolls it before he declares. It does not lengthen the
+      allowance of a climb.
     rules: [{trait: charges further}]
   da cunnin' plan:
     list: special

@@ -36,7 +36,8 @@ skills:
     source: Annual 2002, as BSData gives it
     notes: >-
       As he charges he may try to knock his enemy down, in place of his attacks. The orders do only
-      where he cannot wound.
+      where he cannot wound. It can be parried. The enemy falls only after all the blows of that
+      strike value, so a second charger does not find him down.
 no effect:
   no respect: {source: "Annual 2002, as BSData gives it", notes: A Ruffian never becomes the leader.}
   slow witted: {source: "Annual 2002, as BSData gives it", notes: An Ogre needs twice the experience to advance.}

@@ -1,7 +1,9 @@
 skills:
   blessed sight:
     source: Rulebook part 2 p. 21
-    notes: An Augur re-rolls her misses, and her failed characteristic tests. Leadership is not one.
+    notes: >-
+      An Augur re-rolls her misses, and her failed characteristic tests. Leadership is not one. She
+      re-rolls each test of a Standard or Reckless climb.
     rules: [{roll: hit, reroll: failed}, {roll: test, reroll: failed}]
   utter determination:
     list: special

@@ -11,7 +11,9 @@ skills:
   black hunger:
     list: special
     source: Rulebook part 2 p. 30
-    notes: His player may declare it as his turn begins. The orders never do.
+    notes: >-
+      His player may declare it as his turn begins. The orders never do. Its inches lengthen a move,
+      charge or dive, but not the allowance of a climb.
     rules: [{roll: declare, inflict: ravenous}]
   infiltration:
     list: special
