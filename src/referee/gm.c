@@ -79,6 +79,22 @@ static void pass_over_to(Phrase *phrase)
     (void)(take_words(phrase, "to") || take_words(phrase, "="));
 }
 
+/* A count such as Wounds is never below 0, so a number with a sign changes it, within its range. */
+static bool read_change(const Fight *fight, int who, const Field *field, const char *text,
+                        int *value)
+{
+    int amount = 0;
+    if (field->min < 0 || field->words || field->type == FIELD_BOOL ||
+        (*text != '+' && *text != '-') || !parse_int(text + 1, &amount) || amount < 0 ||
+        amount > field->max)
+        return false;
+    Context cx = fight_seen(fight);
+    int sum = field_get(field, state_record(&cx, REGION_FIGHTERS, who)) +
+              (*text == '+' ? amount : -amount);
+    *value = sum < field->min ? field->min : sum > field->max ? field->max : sum;
+    return true;
+}
+
 static bool read_and_set(Fight *fight, Phrase *phrase, bool conditions_only)
 {
     int who;
@@ -96,7 +112,8 @@ static bool read_and_set(Fight *fight, Phrase *phrase, bool conditions_only)
         if (!typed)
             return out_of_memory(fight->report);
         typed->key = field->name;
-        if (!field_read(fight->setup, field, who, typed, &value, fight->report))
+        if (!read_change(fight, who, field, typed->text, &value) &&
+            !field_read(fight->setup, field, who, typed, &value, fight->report))
             return false;
     }
     return set_and_tell(fight, who, field, value);

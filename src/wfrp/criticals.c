@@ -349,8 +349,12 @@ void wfrp_aftermath(Context *cx)
     static const Untreated whole;
     for (int who = 0; who < cx->setup->fighter_count; who++) {
         const FighterState *him = fighter(cx, who);
-        if (him->status == DEAD)
+        if (him->status == SAVED_BY_FATE)
+            tell(cx, EVENT_OWES_FATE, who, NOBODY, .left = him->fate);
+        if (him->status == DEAD) {
+            tell(cx, EVENT_HAS_DIED, who, NOBODY);
             continue;
+        }
         if (him->untreated.bleeding)
             tell(cx, EVENT_STILL_BLEEDS, who, NOBODY);
         else if (memcmp(&him->untreated, &whole, sizeof whole) != 0)

@@ -41,7 +41,7 @@ Test(gm, slips_change_nothing)
                                         "gm set Ulla",
                                         "gm set Ulla wounds",
                                         "gm set Ulla wounds x",
-                                        "gm set Ulla wounds -1",
+                                        "gm set Ulla wounds --1",
                                         "gm set Ulla luck 1",
                                         "gm clear Ulla wounds",
                                         "gm modifier Ulla",

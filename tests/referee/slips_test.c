@@ -110,3 +110,19 @@ Test(slips, only_a_certainty_reads_as_one)
                  "100%");
     expect_contains(RUN_OK("odds", "s.yaml").output, " 100%");
 }
+
+Test(slips, a_number_with_a_sign_changes_his_wounds)
+{
+    start(SKIRMISH);
+    Ran ran = act("gm set Ulla wounds 5; gm set Ulla wounds +2", NULL);
+    cr_expect_eq(node_int(fighter_in(ran, "Ulla"), "wounds"), 7);
+    cr_expect_eq(node_int(fighter_in(act("gm set Ulla wounds -9", NULL), "Ulla"), "wounds"), 0);
+}
+
+Test(slips, the_aftermath_names_the_dead_and_those_whom_fate_saved)
+{
+    start(SKIRMISH);
+    Ran ran = act("gm set Brand status dead; gm set Ulla status saved by fate", NULL);
+    expect_contains(told_in(ran), "Brand has died");
+    expect_contains(told_in(ran), "Ulla lives by a Fate Point");
+}
