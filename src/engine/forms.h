@@ -62,6 +62,9 @@ struct GameForms {
 
     /* Optional: the orders that would spare this fighter's player many questions, or NULL. */
     const char *(*standing_answers)(const Setup *setup, int who);
+
+    /* Optional: the roller's further dice of this kind that could be thrown with it, or NULL. */
+    Node *(*handful)(const Context *cx, const Roll *roll, Arena *arena);
 };
 
 /* For an event whose usual words or dice would give his numbers away. No kind ends a list. */

@@ -1,6 +1,8 @@
 /* Reads and writes commands, and hands each question to the part of the rules that asked it. */
 #include "mordheim/commands.h"
 
+#include "mordheim/battle/by_hand.h"
+#include "mordheim/battle/combats.h"
 #include "mordheim/battle/magic/magic.h"
 #include "mordheim/battle/parts.h"
 #include "mordheim/special/special.h"
@@ -14,15 +16,23 @@ const char *const MH_VERBS[VERBS] = {
     [VERB_SHOOT] = "shoot",   [VERB_CAST] = "cast",     [VERB_INTERCEPT] = "intercept",
     [VERB_TRAP] = "trap",     [VERB_MOUNT] = "mount",   [VERB_DISMOUNT] = "dismount",
     [VERB_TAUNT] = "taunt",   [VERB_EDGE] = "edge",     [VERB_ROUT] = "rout",
-    [VERB_ESCAPE] = "escape", [VERB_FIGHT] = "fight",
+    [VERB_ESCAPE] = "escape", [VERB_FIGHT] = "fight",   [VERB_RESULT] = "result",
+    [VERB_DONE] = "done",
 };
 
 static const Answers *const ANSWERS[QUESTIONS] = {
-    [QUESTION_TARGET] = &MH_TARGET_ANSWERS,       [QUESTION_PARRY] = &MH_PARRY_ANSWERS,
-    [QUESTION_MOVE] = &MH_MOVE_ANSWERS,           [QUESTION_SHOOT] = &MH_SHOOT_ANSWERS,
-    [QUESTION_INTERCEPT] = &MH_INTERCEPT_ANSWERS, [QUESTION_FACT] = &MH_FACT_ANSWERS,
-    [QUESTION_CAST] = &MH_CAST_ANSWERS,           [QUESTION_EDGE] = &MH_EDGE_ANSWERS,
-    [QUESTION_OPTION] = &MH_OPTION_ANSWERS,       [QUESTION_COMBAT] = &MH_COMBAT_ANSWERS,
+    [QUESTION_TARGET] = &MH_TARGET_ANSWERS,
+    [QUESTION_PARRY] = &MH_PARRY_ANSWERS,
+    [QUESTION_MOVE] = &MH_MOVE_ANSWERS,
+    [QUESTION_SHOOT] = &MH_SHOOT_ANSWERS,
+    [QUESTION_INTERCEPT] = &MH_INTERCEPT_ANSWERS,
+    [QUESTION_FACT] = &MH_FACT_ANSWERS,
+    [QUESTION_CAST] = &MH_CAST_ANSWERS,
+    [QUESTION_EDGE] = &MH_EDGE_ANSWERS,
+    [QUESTION_OPTION] = &MH_OPTION_ANSWERS,
+    [QUESTION_COMBAT] = &MH_COMBAT_ANSWERS,
+    [QUESTION_COMBAT_RESULT] = &MH_RESULT_ANSWERS,
+    [QUESTION_SHOT_RESULT] = &MH_RESULT_ANSWERS,
 };
 
 void mh_candidates(const Context *cx, const Question *question, Choices *choices)
@@ -103,6 +113,14 @@ static bool parse_edge(Phrase *phrase, Choice *choice, Report *report)
     return true;
 }
 
+static bool parse_fight(const Context *cx, Phrase *phrase, Choice *choice, Report *report)
+{
+    if (!mh_take_targets(cx, phrase, choice, report))
+        return false;
+    choice->option = (int16_t)mh_max(take_one_of(phrase, NAMES_OF(MH_MANNERS)), BLOW_BY_BLOW);
+    return true;
+}
+
 static bool parse_details(const Context *cx, Phrase *phrase, Choice *choice, Report *report)
 {
     if (choice->verb == VERB_ATTACK)
@@ -117,7 +135,9 @@ static bool parse_details(const Context *cx, Phrase *phrase, Choice *choice, Rep
                (choice->further_count == 0 ||
                 bad_input(report, phrase->place, "a taunt has one target"));
     if (choice->verb == VERB_FIGHT)
-        return mh_take_targets(cx, phrase, choice, report);
+        return parse_fight(cx, phrase, choice, report);
+    if (choice->verb == VERB_RESULT)
+        return mh_result_parse(cx, phrase, choice, report);
     if (is_move(choice->verb))
         return mh_movement_parse(cx, phrase, choice, report);
     if (choice->verb == VERB_SHOOT)
@@ -132,7 +152,7 @@ bool mh_parse(const Context *cx, const Question *question, int actor, Phrase *ph
     if (verb < 0)
         return unknown_name(report, phrase->place, "command", phrase_peek(phrase),
                             NAMES_OF(MH_VERBS));
-    if (verb == VERB_NEXT || verb == VERB_ROUT || verb == VERB_FIGHT)
+    if (verb == VERB_NEXT || verb >= VERB_ROUT)
         actor = NOBODY;
     else if (actor == NOBODY)
         actor = question->who;
@@ -149,6 +169,8 @@ void mh_print(const Context *cx, const Question *question, const Choice *choice,
         mh_cast_print(cx, choice, out);
     else if (choice->verb == VERB_SHOOT && mh_on_table(cx))
         mh_shooting_print(cx, choice, out);
+    else if (choice->verb == VERB_RESULT && mh_on_table(cx))
+        mh_result_print(cx, choice, out);
     else
         text_add(out, MH_VERBS[choice->verb]);
     if (choice->verb == VERB_ATTACK || choice->verb == VERB_TAUNT || choice->verb == VERB_FIGHT) {
@@ -158,4 +180,6 @@ void mh_print(const Context *cx, const Question *question, const Choice *choice,
         text_add_char(out, ' ');
         text_add_hundredths(out, choice->amount);
     }
+    if (choice->verb == VERB_FIGHT && choice->option != BLOW_BY_BLOW)
+        text_format(out, " %s", MH_MANNERS[choice->option]);
 }

@@ -74,6 +74,7 @@ const EventKind MH_EVENTS[EVENTS] = {
     [EVENT_FEAR] = {"fear", "test.leadership", LEVEL_ACTION, "{who} is not afraid",
                     "{who} is afraid, and hits only on 6s this round"},
     [EVENT_COMBAT] = {"combat", "turn.combats", LEVEL_ACTION, "The combat of {detail}"},
+    [EVENT_BY_HAND] = {"by hand", "turn.by-hand", LEVEL_DETAIL, "The players roll it themselves"},
     [EVENT_ROLL_OFF] = {"roll off", "strike.ties", LEVEL_ACTION,
                         "{who} wins the roll-off among {value}"},
     [EVENT_TOGETHER] = {"together", "strike.ties", LEVEL_ACTION,
@@ -339,6 +340,8 @@ const QuestionKind MH_QUESTIONS[QUESTIONS] = {
     [QUESTION_INTERCEPT] = {"intercept"},
     [QUESTION_FACT] = {"fact", .is_fact = true},
     [QUESTION_COMBAT] = {"combat", .is_turn = true},
+    [QUESTION_COMBAT_RESULT] = {"result", .is_fact = true},
+    [QUESTION_SHOT_RESULT] = {"result", .is_fact = true},
     [QUESTION_CAST] = {"action", .is_turn = true},
     [QUESTION_EDGE] = {"fact", .is_fact = true},
 };

@@ -75,6 +75,7 @@ enum {
     EVENT_STUPIDITY,
     EVENT_FEAR,
     EVENT_COMBAT,
+    EVENT_BY_HAND,
     EVENT_ROLL_OFF,
     EVENT_TOGETHER,
     EVENT_RANDOM_TARGET,
@@ -224,6 +225,8 @@ enum {
     QUESTION_EDGE,
     QUESTION_CAST, /* with no table */
     QUESTION_COMBAT,
+    QUESTION_COMBAT_RESULT, /* about[0] is one who is in it */
+    QUESTION_SHOT_RESULT,
     QUESTIONS
 };
 
@@ -250,8 +253,10 @@ typedef enum Verb {
     VERB_TAUNT,
     VERB_INTERCEPT,
     VERB_EDGE,
-    VERB_ROUT,
+    VERB_ROUT, /* from here on, they are the whole side's */
     VERB_FIGHT,
+    VERB_RESULT,
+    VERB_DONE,
     VERBS
 } Verb;
 

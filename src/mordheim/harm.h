@@ -152,6 +152,9 @@ void mh_inflict_wounds(Context *cx, const Hit *hit, Harm harm);
  */
 bool mh_apply_injury(Context *cx, int who);
 
+/* The same for a result that is final. */
+void mh_lay_low(Context *cx, int who, Status result);
+
 /* Clears all of him but the status, and takes him off the table. */
 void mh_take_out(const Context *cx, int who);
 

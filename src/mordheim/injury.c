@@ -154,6 +154,26 @@ void mh_withdraw(const Context *cx, int who)
     leave_table(cx, who);
 }
 
+void mh_lay_low(Context *cx, int who, Status result)
+{
+    Fighter *victim = mh_fighter(cx, who);
+    victim->injury = STANDING;
+    result = (Status)mh_max((int)result, victim->status);
+    tell(cx, EVENT_INJURED, who, NOBODY, .detail = status_told(result));
+    if (result == OUT) {
+        if (mh_muster(cx)->may_cast)
+            mh_note_fall(cx, who);
+        mh_take_out(cx, who);
+        return;
+    }
+    /* move.hide */
+    if (result == STUNNED && mh_on_table(cx))
+        mh_model(cx, who)->hidden = false;
+    if (victim->frenzied)
+        tell(cx, EVENT_FRENZY_LOST, who, NOBODY);
+    stop_fighting(cx, who, result);
+}
+
 bool mh_apply_injury(Context *cx, int who)
 {
     Fighter *victim = mh_fighter(cx, who);
@@ -165,21 +185,7 @@ bool mh_apply_injury(Context *cx, int who)
         mh_bout(cx, who)->felled_by = 0;
         mh_bout(cx, who)->felled_by_many = false;
     }
-    if (result == STANDING)
-        return false;
-    result = (Status)mh_max((int)result, victim->status);
-    tell(cx, EVENT_INJURED, who, NOBODY, .detail = status_told(result));
-    if (result == OUT) {
-        if (mh_muster(cx)->may_cast)
-            mh_note_fall(cx, who);
-        mh_take_out(cx, who);
-        return true;
-    }
-    /* move.hide */
-    if (result == STUNNED && mh_on_table(cx))
-        mh_model(cx, who)->hidden = false;
-    if (victim->frenzied)
-        tell(cx, EVENT_FRENZY_LOST, who, NOBODY);
-    stop_fighting(cx, who, result);
-    return true;
+    if (result != STANDING)
+        mh_lay_low(cx, who, result);
+    return result != STANDING;
 }

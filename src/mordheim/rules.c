@@ -93,6 +93,7 @@ const Rule MH_RULES[RULES] = {
     {"test.leadership", "2D6 at or under Ld, or the Ld of a standing leader within 6\""},
     {"turn.sequence", "a round is one side's turn: rout test, recovery, movement, shooting, melee"},
     {"turn.combats", "a combat is fought in the turn of each side that has a model in it"},
+    {"turn.by-hand", "the players may roll a shot or a combat themselves, and give its results"},
     {"turn.recovery",
      "on his side's turn knocked down stands up, and stunned becomes knocked down"},
     {"strike.values", "Strike First is I10, Strike Last I1, both cancel, and standing up is I0"},

@@ -48,7 +48,7 @@ typedef struct Rules {
     int save_modifier_from;
 } Rules;
 
-enum { RULES = 63 };
+enum { RULES = 64 };
 
 extern const Switch MH_SWITCHES[SWITCHES];
 extern const Rule MH_RULES[RULES];

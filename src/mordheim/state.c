@@ -155,6 +155,7 @@ static const Field WARBAND_FIELDS[] = {
     {FIELD(Warband, deployment), LASTS_BATTLE, .max = MAX_SIDES - 1},
     {FIELD(Warband, temper), LASTS_BATTLE, .max = UINT8_MAX},
     {FIELD(Warband, lull), LASTS_BATTLE, .max = UINT8_MAX},
+    {FIELD(Warband, fights_unasked), LASTS_ROUND, .max = 1},
     {FIELD(Warband, routed), LASTS_BATTLE, .max = 1},
     {FIELD(Warband, last_test_taken), LASTS_BATTLE, .max = 1},
 };

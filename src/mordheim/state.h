@@ -182,6 +182,7 @@ enum { TRAPS_EACH = 6 };
 /* A side on a table. */
 typedef struct Warband {
     bool routed;
+    bool fights_unasked;  /* the open combat of its turn is left to the orders */
     bool last_test_taken; /* in odds: see mh_takes_rout_test() */
     uint8_t deployment;   /* which of the muster's it came onto the table by */
     uint8_t temper;       /* for the orders: how the adviser has it play */

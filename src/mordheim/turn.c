@@ -86,6 +86,8 @@ static void forget_round(const Context *cx)
     }
     if (mh_muster(cx)->has_bouts)
         mh_end_round_of_bouts(cx);
+    if (mh_fights_by_combats(cx))
+        state_forget(cx, mh_warband(cx, mh_fight(cx)->side), sizeof(Warband), LASTS_ROUND);
     state_forget(cx, mh_fight(cx), sizeof(FightState), LASTS_ROUND);
 }
 

@@ -1,12 +1,49 @@
 /* The open question and its choices, for a terminal. */
 #include <string.h>
 
+#include "engine/story.h"
 #include "referee/view.h"
 #include "referee/wording.h"
 #include "text/columns.h"
 #include "text/terminal.h"
 
 enum { MOST_CHOICES_IN_BRIEF = 30 };
+
+static void print_attack(Text *out, const Node *attack, bool with_reasons, int columns)
+{
+    Text line = {.arena = out->arena};
+    text_format(&line, "%d x %s at %s", node_int(attack, "count"), node_text(attack, "weapon"),
+                node_text(attack, "target"));
+    const char *separator = ": ";
+    EACH_NODE (need, node_get(attack, "needs")) {
+        Node *working = new_node(out->arena, NODE_MAP);
+        node_add(working, "reasons", node_copy(out->arena, node_get(need, "reasons")));
+        const char *reasons = with_reasons ? event_working(out->arena, working, true) : "";
+        text_format(&line, "%s%s %s", separator, node_text(need, "roll"), node_text(need, "text"));
+        if (*reasons)
+            text_format(&line, " " STYLE_DIM "(%s)" STYLE_PLAIN, reasons);
+        separator = "; ";
+    }
+    EACH_NODE (defence, node_get(attack, "defences"))
+        text_format(&line, "; %s", defence->text);
+    text_add(out, "    ");
+    text_wrap(out, text_string(&line), 6, columns);
+}
+
+static void print_cards(Text *out, const Node *pending, bool with_reasons, int columns)
+{
+    EACH_NODE (card, node_get(node_get(pending, "question"), "cards")) {
+        EACH_NODE (fighter, node_get(card, "fighters")) {
+            const char *strike = node_text(fighter, "strike");
+            if (node_count(node_get(fighter, "attacks")) > 0)
+                text_format(out, "  %s%s%s\n", node_text(fighter, "name"), *strike ? ": " : "",
+                            strike);
+            EACH_NODE (attack, node_get(fighter, "attacks"))
+                print_attack(out, attack, with_reasons, columns);
+        }
+        text_add(out, "\n");
+    }
+}
 
 static void print_prompt(Text *out, const Node *pending, int columns)
 {
@@ -62,10 +99,12 @@ void print_pending(Text *out, const Node *view, int columns)
     const Node *pending = node_get(view, "pending");
     if (!pending)
         return;
+    print_cards(out, pending, false, columns);
     print_prompt(out, pending, columns);
     if (node_get(pending, "die")) {
-        text_add(out,
-                 "  Give its face, or " STYLE_CYAN "roll" STYLE_PLAIN " to have Fray roll it.\n");
+        bool is_one = node_int(node_get(pending, "die"), "count") <= 1;
+        text_format(out, "  Give %s, or " STYLE_CYAN "roll" STYLE_PLAIN " to have Fray roll %s.\n",
+                    is_one ? "its face" : "their faces, as in 3,4", is_one ? "it" : "them");
         return;
     }
     const Node *choices = node_get(pending, "choices");
@@ -85,21 +124,12 @@ void print_pending(Text *out, const Node *view, int columns)
                     node_count(node_get(pending, "choices")));
 }
 
-/* A refusal ends with the way out, "... left: aim or end", which here is the list above it. */
-static int length_of_reason(const char *why)
-{
-    const char *list = strrchr(why, ':');
-    for (const char *at = list ? list : why; at > why; at--)
-        if (strncmp(at, ". ", strlen(". ")) == 0 || strncmp(at, ", and ", strlen(", and ")) == 0)
-            return (int)(at - why);
-    return (int)strlen(why);
-}
-
 void print_choices(Text *out, const Node *view, int columns)
 {
     const Node *pending = node_get(view, "pending");
     if (!pending)
         return;
+    print_cards(out, pending, true, columns);
     print_prompt(out, pending, columns);
     Columns legal = columns_new(out->arena, "l");
     const Node *note = node_first(node_get(pending, "notes"));
@@ -116,8 +146,7 @@ void print_choices(Text *out, const Node *view, int columns)
     EACH_NODE (row, node_get(pending, "barred")) {
         columns_row(&barred);
         columns_cell(&barred, "%s", node_text(row, "command"));
-        columns_cell(&barred, STYLE_DIM "%.*s [%s]" STYLE_PLAIN,
-                     length_of_reason(node_text(row, "why")), node_text(row, "why"),
+        columns_cell(&barred, STYLE_DIM "%s [%s]" STYLE_PLAIN, node_text(row, "reason"),
                      node_text(row, "rule"));
     }
     if (node_count(barred.rows) > 0)

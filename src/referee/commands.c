@@ -8,6 +8,7 @@
 #include "referee/changes.h"
 #include "referee/dice.h"
 #include "referee/gm.h"
+#include "referee/group.h"
 #include "referee/plans.h"
 #include "referee/post_battle.h"
 #include "referee/rehearsal.h"
@@ -18,8 +19,9 @@
 
 const Usage REFEREE_USAGES[] = {
     {"auto", "the orders answer this question, or play the rest of this turn"},
-    {"roll", "Fray rolls the die that it is asking for"},
+    {"roll", "Fray rolls the dice that it is asking for"},
     {"NAME: plan A then B else C if CONDITION", "stores a turn, with its dice, for when it comes"},
+    {"GROUP: COMMAND", "each of them does it, as in `Thugs: run` or `Ann, Bob: shoot Orc`"},
     {"NAME: plan none", "forgets his plan"},
     {"NAME: orders KEY VALUES", "changes standing orders, as in `orders defence parry, dodge`"},
     {"SIDE: orders answers standing|ask", "WFRP: whether Fray chooses their defences and Fortune"},
@@ -285,7 +287,7 @@ static bool do_die(Line *line, const Spoken *spoken, Verb verb)
     if (verb == FACE)
         return handful_read(fight->arena, &fight->tray.handful, fight->setup->game, spoken->text,
                             fight->report);
-    fight->tray.rolls_granted = 1;
+    fight->tray.rolls_granted = roll_count(&fight->roll);
     return stands_alone(fight, spoken);
 }
 
@@ -366,21 +368,9 @@ static bool is_for_the_books(const Fight *fight, const char *text, const char **
            verb_of(fight->arena, *command) == OF_THE_GAME && post_battle_takes(fight, *command);
 }
 
-static bool do_command(Line *line, const char *text)
+static bool do_spoken(Line *line, Spoken spoken, Verb verb)
 {
     Fight *fight = line->fight;
-    Spoken spoken = {text};
-    const char *speaker = NULL;
-    if (is_for_the_books(fight, text, &speaker, &spoken.text)) {
-        line->moves_left--;
-        fight->asks_for_dice = line->asks_for_dice;
-        return fight->aside ? refuse_before_die(fight, &spoken)
-                            : post_battle_do(fight, speaker, spoken.text);
-    }
-    if (!read_spoken(fight, text, &spoken, fight->report))
-        return false;
-    Verb verb = verb_of(fight->arena, spoken.text);
-    line->moves_left -= verb <= AUTO;
     if (fight->aside && verb > ROLL && verb != SAY && verb != FACE)
         return refuse_before_die(fight, &spoken);
     switch (verb) {
@@ -404,6 +394,49 @@ static bool do_command(Line *line, const char *text)
     default:
         return do_choice(line, &spoken);
     }
+}
+
+static bool choose_for_member(void *line, int who, const char *command)
+{
+    return do_choice(line, &(Spoken){command, who, NOBODY});
+}
+
+static bool do_for_group(Line *line, Group group)
+{
+    Fight *fight = line->fight;
+    Verb verb = verb_of(fight->arena, group.command);
+    line->moves_left -= verb <= AUTO;
+    if (verb == OF_THE_GAME)
+        return expect_choice(line, &(Spoken){group.command}) &&
+               group_acts(fight, group, choose_for_member, line);
+    if (verb != PLAN && verb != ORDERS && verb != TEST)
+        return bad_input(fight->report, NULL, "\"%s\" is not for a group: leave out the names",
+                         group.command);
+    for (int who = 0; who < fight->setup->fighter_count; who++)
+        if (group.members.has[who] &&
+            !(do_spoken(line, (Spoken){group.command, who, NOBODY}, verb) && aside_go_on(fight)))
+            return false;
+    return true;
+}
+
+static bool do_command(Line *line, const char *text)
+{
+    Fight *fight = line->fight;
+    Spoken spoken = {text};
+    const char *speaker = NULL;
+    if (is_for_the_books(fight, text, &speaker, &spoken.text)) {
+        line->moves_left--;
+        fight->asks_for_dice = line->asks_for_dice;
+        return fight->aside ? refuse_before_die(fight, &spoken)
+                            : post_battle_do(fight, speaker, spoken.text);
+    }
+    Group group;
+    if (!read_spoken(fight, text, &spoken, &(Report){.arena = fight->arena}))
+        return read_group(fight, text, &group) ? do_for_group(line, group)
+                                               : read_spoken(fight, text, &spoken, fight->report);
+    Verb verb = verb_of(fight->arena, spoken.text);
+    line->moves_left -= verb <= AUTO;
+    return do_spoken(line, spoken, verb);
 }
 
 /* One that can be carried out without knowing who is being asked. */
@@ -457,6 +490,8 @@ bool fight_do(Fight *fight, const char *commands)
     handful_find_owners(fight->arena, &fight->tray.handful, fight->setup, &not_yet);
     if (fight->waiting == WAITS_FOR_DIE) {
         fight->tray.answerer = fighter_name(fight, fight->roll.who);
+        /* Dice to wound are thrown together, though a save may come between two of them. */
+        fight->tray.is_mid_action = !fight->aside && fight->stage == STAGE_FIGHTING;
         /* A word from the GM in passing is no reason to roll a die that somebody is holding. */
         fight->asks_for_dice |= node_count(list) > 0;
     }

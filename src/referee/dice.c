@@ -186,6 +186,7 @@ static bool keep_named_dice(Fight *fight)
     Tray *tray = &fight->tray;
     const char *acting = tray->claimant ? tray->claimant : tray->actor;
     acting = acting ? acting : tray->answerer_to;
+    acting = acting ? acting : tray->answerer;
     Handful kept = {0};
     for (int i = 0; i < tray->handful.count; i++) {
         TypedDie *typed = &tray->handful.dice[i];

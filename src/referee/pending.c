@@ -9,7 +9,9 @@ const char *die_prompt(Arena *arena, const Node *pending)
 {
     const Node *die = node_get(pending, "die");
     Text prompt = {.arena = arena};
-    text_format(&prompt, "%s rolls a d%d %s", node_text(pending, "awaited"), node_int(die, "sides"),
+    int count = node_int(die, "count");
+    text_format(&prompt, "%s rolls %sd%d %s", node_text(pending, "awaited"),
+                count > 1 ? arena_format(arena, "%d", count) : "a ", node_int(die, "sides"),
                 node_text(die, "purpose"));
     if (node_get(die, "needed"))
         text_format(&prompt, ", needing %d%s", node_int(die, "needed"),
@@ -77,6 +79,9 @@ static void add_die_wanted(const Fight *fight, Node *pending)
         add_text(arena, die, "test", roll->test == AT_LEAST ? "at least" : "at most");
     }
     node_add(die, "reasons", fight->aside ? NULL : node_copy(arena, fight->reasons_of_die));
+    Context cx = fight_seen(fight);
+    if (fight->setup->game->forms->handful && !fight->aside && !fight->ruling)
+        node_add(die, "handful", fight->setup->game->forms->handful(&cx, roll, arena));
     add_text(arena, pending, "prompt", die_prompt(arena, pending));
     add_lists(arena, pending);
     Node *parts = new_node(arena, NODE_MAP);
@@ -87,10 +92,22 @@ static void add_die_wanted(const Fight *fight, Node *pending)
     add_action(arena, pending, parts, true, "Fray rolls it");
 }
 
+/* A refusal ends with the way out, "... left: aim or end", which the legal choices show already. */
+static size_t length_of_reason(const char *why)
+{
+    const char *list = strrchr(why, ':');
+    for (const char *at = list ? list : why; at > why; at--)
+        if (strncmp(at, ". ", strlen(". ")) == 0 || strncmp(at, ", and ", strlen(", and ")) == 0)
+            return (size_t)(at - why);
+    return strlen(why);
+}
+
 static void add_refusal(Arena *arena, Node *row, const Report *why)
 {
     add_text(arena, row, "rule", why->rule);
     add_text(arena, row, "why", why->message);
+    const char *message = node_text(row, "why");
+    add_text(arena, row, "reason", arena_copy_n(arena, message, length_of_reason(message)));
 }
 
 static bool add_choice(const Fight *fight, const Choice *choice, Node *pending)

@@ -205,6 +205,10 @@ static void veil_pending(const Secrets *secrets, Node *pending)
         return;
     }
     veil_choices(secrets, pending);
+    if (secrets->sides) {
+        node_remove(node_find(pending, "question"), "cards");
+        node_remove(die, "handful");
+    }
     if (is_the_gms(secrets, die, "target") && !is_his_own_sum(die)) {
         remove_working(die);
         node_set(pending, "prompt", new_text(arena, die_prompt(arena, pending)));

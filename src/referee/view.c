@@ -19,6 +19,8 @@ static void add_fighter(const Fight *fight, int who, Node *shown)
     const Node *orders = node_get(fight->setup->fighters[who].node, "orders");
     add_text(arena, shown, "name", fighter_name(fight, who));
     add_text(arena, shown, "side", fight->setup->sides[side_of(fight, who)].name);
+    if (!same_name(fight->setup->fighters[who].entry, fighter_name(fight, who)))
+        add_text(arena, shown, "group", fight->setup->fighters[who].entry);
     fight->setup->game->views.show_fighter(&cx, who, arena, shown);
     node_set(shown, "out", new_bool(arena, is_out(&cx, who)));
     node_set(shown, "conditions", fighter_conditions(arena, &cx, who));

@@ -108,6 +108,9 @@ static void offer_fights(void)
     OFFER("fight", "new", "examples/ruins.yaml", "table", "--seed", "1");
     OFFER("fight", "do", "table", "gm set Mastiff WS 5; gm team Lamplighters North");
     OFFER("show", "show", "table", "--svg");
+    OFFER("fight", "new", "examples/club-night.yaml", "club", "--set", "melee_order=combat");
+    OFFER("fight", "do", "club", "Captain: charge Duellist; next; next");
+    OFFER("fight", "do", "club", "fight Captain", "--dice", "hit=1", "--ask");
     OFFER("log", "log", "duel", "--format", "markdown");
     offer_keys("error ", RUN("do", "map", "reload", "--json").json);
     offer_keys("error ", RUN("odds", "bad.yaml", "--json").json);
@@ -115,7 +118,8 @@ static void offer_fights(void)
 
 Test(interface, is_what_was_promised)
 {
-    static const char *const examples[] = {"melee", "duel", "parry", "ambush", "ruins"};
+    static const char *const examples[] = {"melee",  "duel",  "parry",
+                                           "ambush", "ruins", "club-night"};
     for (int i = 0; i < COUNT_OF(examples); i++)
         put_project_file(arena_format(test_arena(), "examples/%s.yaml", examples[i]));
     put_file("bad.yaml", "game: chess\nsides: []\n");

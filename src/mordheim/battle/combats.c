@@ -1,8 +1,11 @@
 #include "mordheim/battle/combats.h"
 
 #include "engine/story.h"
+#include "mordheim/battle/by_hand.h"
 #include "mordheim/battle/contacts.h"
 #include "mordheim/commands.h"
+
+const char *const MH_MANNERS[MANNERS] = {[UNASKED] = "auto", [BY_HAND] = "by hand"};
 
 void mh_choose_combats(const Context *cx)
 {
@@ -59,12 +62,7 @@ static bool is_put_off(const Context *cx, int who)
            mh_is_engaged(cx, who);
 }
 
-typedef struct Combat {
-    bool linked[MAX_FIGHTERS];
-    int first; /* of those in it who are yet to strike, or NOBODY */
-} Combat;
-
-static Combat combat_of(const Context *cx, int member)
+Combat mh_combat_of(const Context *cx, int member)
 {
     Combat combat = {.first = NOBODY};
     combat.linked[member] = true;
@@ -85,26 +83,30 @@ static void add_members(const Context *cx, const Combat *combat, Text *out)
     }
 }
 
-static int picked_by_player(Context *cx)
+/* The one who speaks for the side whose turn it is, or NOBODY. */
+static int spokesman(const Context *cx)
 {
-    Choice choice;
     EACH_OF (who, mh_active_side(cx))
         if (!mh_is_out(cx, who))
-            return ask_player(cx, (Question){QUESTION_COMBAT, who, .whole_side = true}, &choice)
-                       ? choice.target
-                       : NOBODY;
+            return who;
     return NOBODY;
 }
 
 bool mh_begin_next_combat(Context *cx)
 {
+    Warband *warband = mh_warband(cx, mh_fight(cx)->side);
+    warband->fights_unasked = false;
     int first = 0;
     while (first < mh_muster(cx)->count && !is_put_off(cx, first))
         first++;
     if (first == mh_muster(cx)->count)
         return false;
-    int picked = picked_by_player(cx);
-    Combat combat = combat_of(cx, picked == NOBODY ? first : picked);
+    int asked = spokesman(cx);
+    Choice choice;
+    if (asked == NOBODY ||
+        !ask_player(cx, (Question){QUESTION_COMBAT, asked, .whole_side = true}, &choice))
+        choice = (Choice){VERB_FIGHT, NOBODY, (int16_t)first, BLOW_BY_BLOW};
+    Combat combat = mh_combat_of(cx, choice.target);
     /* The GM may have stepped in while the question was open. */
     if (mh_fight(cx)->phase != PHASE_STRIKE_ORDER || combat.first == NOBODY)
         return true;
@@ -114,15 +116,21 @@ bool mh_begin_next_combat(Context *cx)
         add_members(cx, &combat, &members);
         tell(cx, EVENT_COMBAT, NOBODY, NOBODY, .detail = text_string(&members));
     }
+    warband->fights_unasked = choice.option == UNASKED;
+    if (choice.option == BY_HAND)
+        mh_fight_by_hand(cx, asked, choice.target);
     return true;
 }
 
+/* With real miniatures each has its manners listed, so even a last combat is asked about. */
 static void combat_candidates(const Context *cx, const Question *question, Choices *choices)
 {
     (void)question;
+    int manners = mh_is_physical(cx) ? MANNERS : 1;
     for (int who = 0; who < mh_muster(cx)->count; who++)
-        if (is_put_off(cx, who) && combat_of(cx, who).first == who)
-            choices_add(choices, (Choice){VERB_FIGHT, NOBODY, (int16_t)who});
+        if (is_put_off(cx, who) && mh_combat_of(cx, who).first == who)
+            for (int manner = 0; manner < manners; manner++)
+                choices_add(choices, (Choice){VERB_FIGHT, NOBODY, (int16_t)who, (int16_t)manner});
 }
 
 static bool combat_allows(const Context *cx, const Question *question, const Choice *choice,
@@ -131,7 +139,7 @@ static bool combat_allows(const Context *cx, const Question *question, const Cho
     (void)question;
     if (choice->further_count > 0)
         return refuse(report, "turn.combats", "Name one fighter of the combat that is to be next");
-    return combat_of(cx, choice->target).first != NOBODY ||
+    return mh_combat_of(cx, choice->target).first != NOBODY ||
            refuse(report, "turn.combats",
                   "%s is in no combat that is still to be fought in this turn",
                   mh_name(cx, choice->target));
@@ -148,8 +156,12 @@ static void combat_annotate(const Context *cx, const Question *question, const C
                             Text *out)
 {
     (void)question;
-    Combat combat = combat_of(cx, choice->target);
-    add_members(cx, &combat, out);
+    Combat combat = mh_combat_of(cx, choice->target);
+    if (choice->option == BLOW_BY_BLOW)
+        add_members(cx, &combat, out);
+    else
+        text_add(out, choice->option == UNASKED ? "the orders pick the targets and parries"
+                                                : "you roll it, and give the results");
 }
 
 const Answers MH_COMBAT_ANSWERS = {1U << VERB_FIGHT, combat_candidates, combat_allows,

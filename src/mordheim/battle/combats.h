@@ -32,6 +32,24 @@ static inline bool mh_fights_by_combats(const Context *cx)
 
 void mh_put_off_combats(const Context *cx);
 
+typedef struct Combat {
+    bool linked[MAX_FIGHTERS];
+    int first; /* of those in it who are put off, or NOBODY */
+} Combat;
+
+Combat mh_combat_of(const Context *cx, int member);
+
+/* The `option` of VERB_FIGHT: who settles the combat. */
+typedef enum Manner { BLOW_BY_BLOW, UNASKED, BY_HAND, MANNERS } Manner;
+
+extern const char *const MH_MANNERS[MANNERS];
+
+/* After `fight NAME auto`, the orders pick the targets and parries of both sides. */
+static inline bool mh_fights_unasked(const Context *cx)
+{
+    return mh_fights_by_combats(cx) && mh_warband(cx, mh_fight(cx)->side)->fights_unasked;
+}
+
 /* The player whose turn it is picks one, or else it is the first listed. False if none is left. */
 bool mh_begin_next_combat(Context *cx);
 

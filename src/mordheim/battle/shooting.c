@@ -4,6 +4,7 @@
  */
 #include "engine/branches.h"
 #include "engine/story.h"
+#include "mordheim/battle/by_hand.h"
 #include "mordheim/battle/combats.h"
 #include "mordheim/battle/shot.h"
 #include "mordheim/dice_tests.h"
@@ -310,7 +311,9 @@ void mh_shoot(Context *cx, const Choice *choice)
     if (!mh_plan_shot(cx, choice, &shot, NULL))
         return;
     int count = begin_shots(cx, choice, &shot);
-    if (mh_does(mh_weapon_of(cx, &shot), FIRES_A_LINE)) {
+    if (choice->flags & SHOT_BY_HAND) {
+        mh_shoot_by_hand(cx, &shot, count);
+    } else if (mh_does(mh_weapon_of(cx, &shot), FIRES_A_LINE)) {
         fire_line(cx, choice, &shot);
     } else {
         loose(cx, &shot, choice->further_count > 0 ? 1 : count, choice->amount);

@@ -2,12 +2,14 @@
  * The commands of the shooting phase:
  *
  *     shoot NAME[, NAME] [with WEAPON] [long] [cover|clear|behind NAME] [moved] [once|twice|first]
+ *           [by hand]
  */
 #include "mordheim/battle/magic/magic.h"
 #include "text/read.h"
 
 /* In the order of their flags. */
-static const char *const WORDS[] = {"long", "cover", "clear", "moved", "once", "twice", "first"};
+static const char *const WORDS[] = {"long", "cover", "clear", "moved",
+                                    "once", "twice", "first", "by hand"};
 
 bool mh_shooting_allows(const Context *cx, const Choice *choice, Report *report)
 {

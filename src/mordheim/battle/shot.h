@@ -17,7 +17,8 @@ enum {
     SHOT_MOVED = 8,
     SHOT_ONCE = 16,
     SHOT_TWICE = 32,
-    SHOT_FIRST = 64 /* he names the target of the next when he has seen what this one did */
+    SHOT_FIRST = 64, /* he names the target of the next when he has seen what this one did */
+    SHOT_BY_HAND = 128
 };
 
 enum { CANNOT_HIT = 7 };

@@ -242,6 +242,10 @@ static inline int mh_total_of(const Context *cx, const Blow *blow)
 Hope mh_parry_hope(const Context *cx, int who);
 int mh_parry_needed(const Context *cx, int who);
 
+/* The same for a hit that is yet to be rolled, if it were the best and showed `die`. Give it a
+ * quiet context. */
+Hope mh_hope_against_die(const Context *cx, const Hit *hit, int die, int *needed);
+
 const char *mh_hope_told(Hope hope);
 
 /* The attempt of the fighter whom the phase has come to. */

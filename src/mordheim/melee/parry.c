@@ -2,6 +2,7 @@
  * The parry: one attempt a round, against the best hit of a step. Under the house rules each die
  * adds its fighter's WS, and the parry must come out higher.
  */
+#include "mordheim/battle/combats.h"
 #include "mordheim/dice_tests.h"
 #include "mordheim/melee/melee.h"
 
@@ -95,6 +96,14 @@ Hope mh_parry_hope(const Context *cx, int who)
     return hope_against(cx, &threat);
 }
 
+Hope mh_hope_against_die(const Context *cx, const Hit *hit, int die, int *needed)
+{
+    ParryTerms terms = mh_parry_terms(cx, hit);
+    Threat threat = {*hit, terms, die, die + terms.attacker_adds};
+    *needed = mh_max(number_to_parry(cx, &threat) - mh_fighter(cx, hit->on.defender)->modifier, 1);
+    return hope_against(cx, &threat);
+}
+
 const char *mh_hope_told(Hope hope)
 {
     static const char *const TOLD[] = {
@@ -156,9 +165,12 @@ static bool wants_to_parry(Context *cx, int who)
 {
     const Orders *orders = &mh_warrior(cx, who)->orders;
     Choice choice;
-    if (ask_player(
-            cx, (Question){.kind = QUESTION_PARRY, .who = who, .has_order = orders->defence_given},
-            &choice))
+    if (cx->players &&
+        ask_player(cx,
+                   (Question){.kind = QUESTION_PARRY,
+                              .who = who,
+                              .has_order = orders->defence_given || mh_fights_unasked(cx)},
+                   &choice))
         return choice.verb == VERB_PARRY;
     return orders->parries && proviso_holds(cx, &orders->parries_if);
 }

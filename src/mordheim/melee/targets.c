@@ -1,5 +1,6 @@
 /* Whom each striker attacks, and how often. His attacks become the blows of the step. */
 #include "engine/story.h"
+#include "mordheim/battle/combats.h"
 #include "mordheim/battle/contacts.h"
 #include "mordheim/melee/melee.h"
 
@@ -240,7 +241,8 @@ static bool choose_for(Context *cx, int who, Foes *foes, int place)
     Choice choice = {.verb = VERB_ATTACK};
     bool chosen = false;
     if (cx->players && foes->count > 0 && mh_attack_total(cx, who) > 0) {
-        chosen = ask_player(cx, (Question){.kind = QUESTION_TARGET, .who = who}, &choice);
+        chosen = ask_player(
+            cx, (Question){QUESTION_TARGET, who, .has_order = mh_fights_unasked(cx)}, &choice);
         /* The GM may have stepped in while the question was open. */
         if (mh_fight(cx)->phase != PHASE_TARGETS || mh_fighter(cx, who)->strike != STRIKE_NOW)
             return true;

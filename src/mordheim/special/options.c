@@ -1,4 +1,5 @@
 /* What a special rule leaves to a player, as a question of yes or no. */
+#include "mordheim/battle/combats.h"
 #include "mordheim/commands.h"
 #include "mordheim/melee/melee.h"
 #include "mordheim/special/special.h"
@@ -7,7 +8,8 @@ bool mh_opts_for(Context *cx, Option option, int who, int other, bool by_orders)
 {
     Choice answer;
     if (!ask_player(cx,
-                    (Question){.kind = QUESTION_OPTION, .who = who, .about = {(int)option, other}},
+                    (Question){QUESTION_OPTION, who, .has_order = mh_fights_unasked(cx),
+                               .about = {(int)option, other}},
                     &answer))
         return by_orders;
     /* The GM may have stepped in while the question was open. */

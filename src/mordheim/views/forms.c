@@ -1,6 +1,7 @@
 /* Mordheim's commands and questions as data. */
 #include "engine/forms.h"
-#include "mordheim/battle/parts.h"
+#include "mordheim/battle/by_hand.h"
+#include "mordheim/battle/magic/magic.h"
 #include "mordheim/commands.h"
 #include "mordheim/melee/melee.h"
 #include "mordheim/views/views.h"
@@ -40,6 +41,22 @@ static Names directions(const Context *cx, int who, Arena *arena)
     return NAMES_OF(NAMES);
 }
 
+static Names harms(const Context *cx, int who, Arena *arena)
+{
+    (void)cx;
+    (void)who;
+    (void)arena;
+    return NAMES_OF(MH_HARMS);
+}
+
+static Names characteristics(const Context *cx, int who, Arena *arena)
+{
+    (void)cx;
+    (void)who;
+    (void)arena;
+    return NAMES_IN(&MH_VOCABULARY.subjects[STAT_M], BOONS);
+}
+
 /* clang-format off */
 #define FLAG(word) {word, SLOT_FLAG, word}
 #define TARGETS {"target", SLOT_FIGHTERS, .required = true}
@@ -47,16 +64,21 @@ static Names directions(const Context *cx, int who, Arena *arena)
 #define MODE(after_slot) {"mode", SLOT_ONE_OF, .required = true, .needs = (after_slot), .values = modes}
 #define SHOT TARGETS, {"item", SLOT_ONE_OF, "with", .values = missiles}, \
              {"behind", SLOT_FIGHTER, "behind"}
-#define TIMES FLAG("once"), FLAG("twice"), FLAG("first")
+#define BY_HAND {"by_hand", SLOT_FLAG, "by hand"}
+#define TIMES FLAG("once"), FLAG("twice"), FLAG("first"), BY_HAND
 #define ON_ANY_GROUND \
     {"attack", SLOTS(TARGETS)}, \
-    {"fight", SLOTS(TARGETS)}, \
-    {"taunt", SLOTS({"target", SLOT_FIGHTER, .required = true})}, \
-    {"cast", SLOTS({"item", SLOT_ONE_OF, .required = true, .values = spells}, \
-                   {"target", SLOT_FIGHTER, "at"}, FLAG("clear"))}
+    {"fight", SLOTS(TARGETS, FLAG("auto"), BY_HAND)}, \
+    {"result", SLOTS({"target", SLOT_FIGHTER, .required = true}, \
+                     {"harm", SLOT_ONE_OF, .required = true, .values = harms}, \
+                     {"by", SLOT_FIGHTER, "by"})}, \
+    {"taunt", SLOTS({"target", SLOT_FIGHTER, .required = true})}
+#define SPELL {"item", SLOT_ONE_OF, .required = true, .values = spells}, {"target", SLOT_FIGHTERS, "at"}
+#define BOON {"characteristic", SLOT_ONE_OF, "for", .values = characteristics}, FLAG("clear")
 
 static const Form ON_A_TABLE[] = {
     ON_ANY_GROUND,
+    {"cast", SLOTS(SPELL, {"place", SLOT_POINT, "to"}, BOON)},
     {"move", SLOTS(PLACE)},
     {"run", SLOTS(PLACE)},
     {"jump", SLOTS(PLACE)},
@@ -70,6 +92,7 @@ static const Form ON_A_TABLE[] = {
 
 static const Form WITH_MINIATURES[] = {
     ON_ANY_GROUND,
+    {"cast", SLOTS(SPELL, BOON)},
     {"move", SLOTS({"height", SLOT_INCHES, "at"})},
     {"run", SLOTS({"height", SLOT_INCHES, "at"})},
     {"jump", SLOTS(FLAG("gap"), {"height", SLOT_INCHES, .required = true},
@@ -77,7 +100,7 @@ static const Form WITH_MINIATURES[] = {
     {"escape", SLOTS({"height", SLOT_INCHES, "at"})},
     {"fall", SLOTS({"height", SLOT_INCHES, .required = true}, {"from", SLOT_INCHES, "from"})},
     {"climb", SLOTS(MODE(NULL), {"direction", SLOT_ONE_OF, .values = directions},
-                    {"height", SLOT_INCHES}, {"from", SLOT_INCHES, "from"},
+                    {"height", SLOT_INCHES, .required = true}, {"from", SLOT_INCHES, "from"},
                     {"approach", SLOT_INCHES, "approach"}, {"beyond", SLOT_INCHES, "beyond"})},
     {"charge", SLOTS(TARGETS, FLAG("climbing"), MODE("climbing"), FLAG("diving"),
                      {"direction", SLOT_ONE_OF, .needs = "climbing", .values = directions},
@@ -102,11 +125,18 @@ static const char *verb_of(const Choice *choice)
     return MH_VERBS[choice->verb];
 }
 
+static bool asks_for_results(const Question *question)
+{
+    return question->kind == QUESTION_COMBAT_RESULT || question->kind == QUESTION_SHOT_RESULT;
+}
+
 static bool is_open(const Context *cx, const Question *question, int who, const char *name)
 {
     int verb = names_find(NAMES_OF(MH_VERBS), name);
     if (verb == VERB_EDGE)
         return question->kind == QUESTION_EDGE;
+    if (verb == VERB_RESULT)
+        return asks_for_results(question) && who == question->who;
     if (verb == VERB_FALL)
         return (question->kind == QUESTION_MOVE || question->kind == QUESTION_SHOOT) &&
                !mh_is_out(cx, who);
@@ -139,7 +169,9 @@ static void describe(const Context *cx, const Question *question, Arena *arena, 
                                                  [QUESTION_PARRY] = "parry",
                                                  [QUESTION_MOVE] = "movement",
                                                  [QUESTION_SHOOT] = "shooting",
-                                                 [QUESTION_EDGE] = "edge"};
+                                                 [QUESTION_EDGE] = "edge",
+                                                 [QUESTION_COMBAT_RESULT] = "combat result",
+                                                 [QUESTION_SHOT_RESULT] = "shot result"};
     static const char *const FACT_NAMES[FACTS] = {[FACT_LEADER_NEAR] = "leader near",
                                                   [FACT_FRIEND_NEAR] = "friend near",
                                                   [FACT_ENEMY_NEAREST] = "enemy nearest",
@@ -161,6 +193,8 @@ static void describe(const Context *cx, const Question *question, Arena *arena, 
         add_fighter(cx, arena, parts, "other", question->about[1]);
     } else if (question->kind == QUESTION_EDGE) {
         add_number(arena, parts, "height", mh_at(cx, question->who).z / (double)ONE_INCH);
+    } else if (question->kind == QUESTION_COMBAT || asks_for_results(question)) {
+        node_add(parts, "cards", mh_cards(cx, question, arena));
     }
 }
 
@@ -187,4 +221,5 @@ static void conceal(const Context *cx, int who)
 static const Veil VEILS[] = {
     {"attack", "{who} attacks {whom}"}, {"hopeless shot", "{who} misses {whom}"}, {0}};
 
-const GameForms MH_FORMS = {forms, verb_of, is_open, NULL, describe, most_sides, VEILS, conceal};
+const GameForms MH_FORMS = {
+    forms, verb_of, is_open, NULL, describe, most_sides, VEILS, conceal, .handful = mh_handful};

@@ -27,4 +27,8 @@ const char *mh_key_for(const Item *item);
 /* upgrades.c */
 Node *mh_upgrades(const Setup *setup, int who, Arena *arena);
 
+/* cards.c: the `cards` of a question about combats or results, and the `handful` of a die. */
+Node *mh_cards(const Context *cx, const Question *question, Arena *arena);
+Node *mh_handful(const Context *cx, const Roll *roll, Arena *arena);
+
 #endif

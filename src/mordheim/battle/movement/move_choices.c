@@ -85,10 +85,17 @@ void mh_movement_print(const Context *cx, const Choice *choice, Text *out)
     }
 }
 
+/* What is left of a move may be a hair's breadth. With real miniatures a move has no length. */
+static bool is_worth_offering(const Move *move)
+{
+    bool is_on_foot = move->verb == VERB_MOVE || move->verb == VERB_RUN;
+    return !is_on_foot || move->length == 0 || move->length >= ONE_INCH / 4;
+}
+
 static bool offer_if_legal(const Context *cx, Choice choice, Choices *choices)
 {
     Move move;
-    if (!mh_plan_move(cx, &choice, &move, NULL))
+    if (!mh_plan_move(cx, &choice, &move, NULL) || !is_worth_offering(&move))
         return false;
     choices_add(choices, move.choice);
     return true;
@@ -186,13 +193,14 @@ static void offer_prospects(const Context *cx, int who, Choices *choices)
 static void offer_advances(const Context *cx, int who, Choices *choices)
 {
     Move move;
-    if (mh_ordered_move(cx, who, &move))
+    if (mh_ordered_move(cx, who, &move) && is_worth_offering(&move))
         choices_add(choices, move.choice);
     if (mh_model(cx, who)->moved != MOVED_NOT)
         return;
     Quarries quarries = mh_quarries_within(cx, who, 2 * MAX_TABLE_SIDE);
     for (int runs = 0; runs < 2 && quarries.count > 0; runs++)
-        if (mh_head_for(cx, who, mh_at(cx, quarries.who[0]), runs, &move))
+        if (mh_head_for(cx, who, mh_at(cx, quarries.who[0]), runs, &move) &&
+            is_worth_offering(&move))
             choices_add(choices, move.choice);
     if (mh_muster(cx)->reckoning && mh_is_standing(cx, who))
         offer_prospects(cx, who, choices);
