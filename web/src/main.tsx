@@ -15,6 +15,7 @@ import './styles/editors.css';
 import './styles/odds.css';
 import './styles/climb.css';
 import './styles/fight.css';
+import './styles/stage.css';
 import './styles/board.css';
 
 // A file that misses its target would otherwise take the page's place.

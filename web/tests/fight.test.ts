@@ -74,7 +74,8 @@ pageTest('the legal choices are buttons, and a barred one says why', async (page
   await says(page.locator('.card[aria-current]'), /Warden.*2 half actions.*parry/);
   await choose(page, /^Attack Goblin/);
   await page.getByText('Barred, and why').click();
-  await says(page.locator('.barred-list div'), /already attacked.*turn\.one-attack/);
+  await says(page.locator('.barred-list div'), /Attack Goblin.*already attacked this turn\.$/);
+  await says(page.locator('.choice', { hasText: 'Aim' }), /half.*\+10/);
 });
 
 pageTest('a tap on the map moves, and another attacks', async (page) => {
@@ -117,17 +118,17 @@ pageTest('under the book’s rules a climb has no mode, by tap or by measure', a
   await button(page.getByRole('dialog'), 'Climb to 16.5,12').waitFor();
   assert.doesNotMatch((await page.getByRole('dialog').textContent()) ?? '', /reckless/i);
   await beginFight(page, { ...miniatures, rules: { climbing: 'book' } });
-  await page.getByText('Climb, jump or fall').click();
-  assert.ok(await button(page, 'Declare it').isDisabled());
-  await page.getByLabel('Inches').fill('3');
+  await button(page, 'Climb…').click();
+  assert.ok(await button(page, 'Give the height').isDisabled());
+  await page.getByLabel('Height in inches').fill('3');
   await choose(page, /^Declare it$/);
   await says(page.locator('.log'), 'a plain climb');
 });
 
-pageTest('with real miniatures, a charge is two taps and makes a melee', async (page) => {
+pageTest('with real miniatures, a charge is one tap and makes a melee', async (page) => {
   await beginFight(page, miniatures);
-  await page.locator('.card', { hasText: 'Rat 2' }).click();
-  await fromTheMenu(page, /^Charge Rat 2/);
+  await page.locator('.card', { hasText: 'Captain 1' }).click();
+  await recorded(page, () => page.locator('.card', { hasText: 'Rat 2' }).click());
   assert.deepEqual(await region(page, 'Melee').locator('.card b').allTextContents(), [
     'Captain 1',
     'Rat 2',
@@ -136,9 +137,7 @@ pageTest('with real miniatures, a charge is two taps and makes a melee', async (
 
 pageTest('with real miniatures, a climb is told by its measures', async (page) => {
   await beginFight(page, miniatures);
-  await page.getByText('Climb, jump or fall').click();
-  await page.getByLabel('Captain 1', { exact: true }).selectOption('climb reckless up');
-  await page.getByLabel('Inches').fill('4');
+  for (const name of ['Climb…', 'Reckless', '4']) await button(page, name).click();
   await page.getByLabel('Typed dice').fill('1,2');
   await choose(page, /^Declare it$/);
   await says(page.locator('.log .outcome'), /arrives, 4"/);
@@ -207,7 +206,7 @@ pageTest('posts are copied as BBCode and Markdown', async (page) => {
     await says(page.getByRole('status'), `${format} post is copied`);
     assert.equal(
       await clipboard(page),
-      (fray(['log', file, '--format', format]) as { text: string }).text,
+      (fray(['log', file, '--players', '--format', format]) as { text: string }).text,
     );
   }
 
@@ -215,7 +214,7 @@ pageTest('posts are copied as BBCode and Markdown', async (page) => {
   await button(page, 'Copy as BBCode').click();
   await says(page.getByRole('status'), 'The BBCode post is copied');
   await button(page, 'Copy as Markdown').click();
-  await says(page.getByRole('status'), 'the last Markdown post is copied');
+  await says(page.getByRole('status'), 'The Markdown post is copied');
   assert.match(await clipboard(page), /Warden aims/);
 });
 

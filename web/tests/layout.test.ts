@@ -52,11 +52,8 @@ pageTest(
     await button(page, 'Begin the fight').click();
     await assertFits(page, '.warbands');
 
-    const enemy = page.locator('.card', { hasText: 'Rat 2' });
-    await enemy.evaluate((card) => card.scrollIntoView());
-    await enemy.click();
-    await button(page.getByRole('dialog'), 'Charge Rat 2').click();
-    await says(page.getByRole('status'), 'Captain 1 charges Rat 2');
+    await button(page.locator('.lineups'), /^Rat 2/).click();
+    await says(page.getByRole('log'), 'Captain 1 charges Rat 2');
   },
   { viewport: PHONE },
 );

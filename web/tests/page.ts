@@ -8,6 +8,8 @@ import './club.test';
 import './ground.test';
 import './climb.test';
 import './fight.test';
+import './table.test';
+import './fight-walk.test';
 import './store.test';
 import './safety.test';
 import './layout.test';

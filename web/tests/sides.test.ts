@@ -165,8 +165,10 @@ pageTest('a side joins in mid-fight, a fighter changes sides, and a team wins', 
 pageTest('a post hides the numbers of just those sides that are ticked', async (page) => {
   await beginFight(page, manySides('wfrp2e', 3));
   await recorded(page, () => button(page, 'Follow orders').click());
-  for (const side of ['Band A', 'Band C'])
-    await page.getByLabel(`Hide the numbers of ${side}`).check();
+  const tick = (side: string) => page.getByLabel(`Hide the numbers of ${side}`);
+  await recorded(page, () => tick('Band A').check());
+  await recorded(page, () => tick('Band B').uncheck());
+  await page.reload();
   await button(page, 'Copy as BBCode').click();
   await says(page.getByRole('status'), 'copied');
   const post = await clipboard(page);

@@ -84,6 +84,19 @@ export async function eventually(check: () => unknown): Promise<void> {
   }
 }
 
+export function seeded(seed: number) {
+  let state = seed;
+  return <T>(choices: readonly T[]): T => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    const chosen = choices[(state >>> 8) % choices.length];
+    assert.ok(chosen !== undefined);
+    return chosen;
+  };
+}
+
+/** As from a keyboard, which does not wait out the rest after a tap. */
+export const press = (control: Locator) => control.dispatchEvent('click');
+
 export function linkTo(scenario: object, lastRound?: number): string {
   const data = deflateSync(JSON.stringify(scenario)).toString('base64url');
   return `${PAGE}#odds/1.${data}${lastRound ? `.${lastRound}` : ''}`;

@@ -5,20 +5,20 @@ import type { Locator, Page } from 'playwright-core';
 import type { Game } from '../src/engine/results';
 import type { Entry, Scenario } from '../src/muster/scenario';
 import { duel, melee } from './scenarios';
-import { button, eventually, fray, open, pageTest, scenarioIn, showsOddsOf } from './support';
+import {
+  button,
+  eventually,
+  fray,
+  open,
+  pageTest,
+  press,
+  scenarioIn,
+  seeded,
+  showsOddsOf,
+} from './support';
 
 const STEPS = 36;
 const STEPS_BETWEEN_ODDS = 6;
-
-function seeded(seed: number) {
-  let state = seed;
-  return <T>(choices: readonly T[]): T => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    const chosen = choices[(state >>> 8) % choices.length];
-    assert.ok(chosen !== undefined);
-    return chosen;
-  };
-}
 
 interface Turn {
   page: Page;
@@ -32,9 +32,6 @@ interface Turn {
   card: Locator;
   unique: string;
 }
-
-/** As from a keyboard, which does not wait out the rest after a tap. */
-const press = (control: Locator) => control.dispatchEvent('click');
 
 const listOf = (entry: Entry, key: string) => (entry[key] ?? []) as string[];
 const GEAR = {

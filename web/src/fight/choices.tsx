@@ -1,75 +1,85 @@
 // Legal choices as buttons, and barred ones with their reasons.
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { CatalogueRow } from '../engine/results';
 import { capital, classes, sentence } from '../parts/format';
 import type { Destination } from './destinations';
-import type { Barred } from './shown';
-import { partsOf } from './words';
+import type { Action } from './pending';
+import { wordsOf } from './words';
 
 export type Act = (command: string) => unknown;
 
-/** Choices that pass, and so stand apart from those that do something. */
-const PASSES = /^(end|next|no)$/;
+/** The game's rules, of which one that is named for a verb says what it does. */
+export const KnownRules = createContext<CatalogueRow[]>([]);
 
-/** For commands that the engine gives no note, and that do not explain themselves. */
-function glossOf(command: string): string | undefined {
-  if (command === 'next') return 'ends the phase';
-  return command.endsWith(' clear') ? 'if the real ruins give him a view' : undefined;
+/** Choices that pass, and so stand apart from those that do something. */
+const PASSES = ['end', 'next', 'no', 'done'];
+const COSTS = ['', 'half action', 'full action'];
+
+export function titleOf(command: string, destinations: Destination[]): string {
+  const letter = destinations.find((known) => known.command === command)?.letter;
+  const { deed } = wordsOf(command);
+  return capital(letter ? deed.replace(/\S+$/, letter) : deed);
+}
+
+function glossOf({ verb, note, cost = 0, options }: Action, rules: CatalogueRow[]): string {
+  if (verb === 'next') return 'ends the phase';
+  if (options.clear) return 'if the real ruins give him a view';
+  const rule = cost > 0 && !note ? rules.find(({ name }) => name === verb) : undefined;
+  return rule?.effect ?? [COSTS[cost], note].filter(Boolean).join(' · ');
 }
 
 interface Props {
-  commands: string[];
-  notes: Record<string, string>;
+  actions: Action[];
   destinations: Destination[];
   act: Act;
 }
 
-export function ChoiceButtons({ commands, notes, destinations, act }: Props) {
-  const passes = (command: string) => Number(PASSES.test(command));
-  const titleOf = (command: string) => {
-    const letter = destinations.find((known) => known.command === command)?.letter;
-    const { deed } = partsOf(command);
-    return capital(letter ? deed.replace(/\S+$/, letter) : deed);
-  };
+export function ChoiceButtons({ actions, destinations, act }: Props) {
+  const rules = useContext(KnownRules);
+  const passes = ({ verb }: Action) => PASSES.includes(verb);
   return (
     <div class="choices">
-      {commands
-        .toSorted((a, b) => passes(a) - passes(b))
-        .map((command) => (
+      {actions
+        .toSorted((a, b) => Number(passes(a)) - Number(passes(b)))
+        .map((action) => (
           <button
-            key={command}
+            key={action.command}
             type="button"
-            class={classes('choice', PASSES.test(command) && 'passes')}
-            onClick={() => act(command)}
+            class={classes('choice', passes(action) && 'passes')}
+            onClick={() => act(action.command)}
           >
-            <b>{titleOf(command)}</b> <small>{notes[command] ?? glossOf(command)}</small>
+            <b>{titleOf(action.command, destinations)}</b> <small>{glossOf(action, rules)}</small>
           </button>
         ))}
     </div>
   );
 }
 
-export function BarredList({ barred }: { barred: Barred[] }) {
+const deedsOf = (actions: Action[]) => [
+  ...new Set(actions.map(({ command }) => wordsOf(command).deed)),
+];
+
+/** Those that are barred for one reason are listed together. */
+export function BarredList({ barred }: { barred: Action[] }) {
+  const reasons = [...new Set(barred.map(({ reason }) => reason))];
   return (
     <dl class="barred-list">
-      {barred.map(({ command, rule, why }) => (
-        <div key={command}>
-          <dt>{capital(partsOf(command).deed)}</dt>
-          <dd>
-            {sentence(why)} {rule && <cite>{rule}</cite>}
-          </dd>
+      {reasons.map((reason = '') => (
+        <div key={reason}>
+          <dt>{capital(deedsOf(barred.filter((one) => one.reason === reason)).join(', '))}</dt>
+          <dd>{sentence(reason)}</dd>
         </div>
       ))}
     </dl>
   );
 }
 
-export function FoldedBarred({ barred }: { barred: Barred[] }) {
+export function FoldedBarred({ barred }: { barred: Action[] }) {
   if (!barred.length) return null;
   return (
     <details class="folded">
-      <summary>
-        Barred, and why:{' '}
-        {[...new Set(barred.map(({ command }) => partsOf(command).deed))].join(', ')}
-      </summary>
+      <summary>Barred, and why: {deedsOf(barred).join(', ')}</summary>
       <BarredList barred={barred} />
     </details>
   );

@@ -1,7 +1,6 @@
 // The places on a table that the engine offers, lettered so that a button can be matched to its spot.
-import type { Pending } from './shown';
+import { actionsOf, type Action, type Pending } from './pending';
 import type { Spot } from './surface';
-import { partsOf, placeIn } from './words';
 
 export interface Destination {
   command: string;
@@ -9,12 +8,16 @@ export interface Destination {
   letter: string;
 }
 
+export const spotOf = ({ place }: Action): Spot | undefined =>
+  Array.isArray(place) ? [place[0] ?? 0, place[1] ?? 0] : undefined;
+
 export function destinationsOf(pending: Pending | null, actor: string | undefined): Destination[] {
   const places: string[] = [];
-  return (pending?.choices ?? []).flatMap((command) => {
-    const spot = placeIn(command);
-    if (!spot || (partsOf(command).actor ?? actor) !== actor) return [];
+  return (pending ? actionsOf(pending, actor) : []).flatMap((action) => {
+    const spot = action.legal && spotOf(action);
+    if (!spot) return [];
     if (!places.includes(String(spot))) places.push(String(spot));
-    return { command, spot, letter: String.fromCharCode(65 + places.indexOf(String(spot))) };
+    const letter = String.fromCharCode(65 + places.indexOf(String(spot)));
+    return { command: action.command, spot, letter };
   });
 }

@@ -1,28 +1,10 @@
 // What a GM can rule about one fighter.
 import { capital } from '../parts/format';
+import { hasBoard } from './board';
 import { transfer } from './general-rulings';
 import type { Ruling, Sitting } from './ruling';
-import type { Shown, ShownFighter } from './shown';
+import type { ShownFighter } from './shown';
 import { quoted } from './words';
-
-/** The rulings that the game adds, from their usages, such as `gm fall NAME INCHES`. */
-function gamesOwn({ commands }: Shown, who: string): Ruling[] {
-  return commands.flatMap(({ usage, summary }) => {
-    const [, verb, rest = ''] = /^gm (\w+) NAME ?(.*)$/.exec(usage) ?? [];
-    if (!verb || /^(set|condition|clear|modifier|add|remove|move|transfer|effect)$/.test(verb))
-      return [];
-    const asks = rest ? [{ label: 'Details', example: rest }] : [];
-    return [
-      {
-        title: capital(verb),
-        summary,
-        asks,
-        takesDice: /^(hit|fall|damage)$/.test(verb),
-        command: ([details = '']: string[]) => `gm ${verb} ${who} ${details}`,
-      },
-    ];
-  });
-}
 
 /** The first answer names the field, whose values the second then offers. */
 function setting({ shown: { gm }, name, answerTo }: Sitting): Ruling {
@@ -87,13 +69,17 @@ export function fighterRulings(sitting: Sitting): Ruling[] {
       fighter.conditions.some((own) => own.startsWith(known)),
     ),
   ];
-  const hasPlaces = Boolean(shown.map) || (Boolean(shown.table) && shown.table !== 'physical');
+  const hasPlaces = hasBoard(shown);
   const place = { label: 'Place', example: shown.map ? 'C3' : '12,20' };
   const rulings: (Ruling | false)[] = [
     {
       title: 'Set his Wounds',
+      summary: fighter.out
+        ? 'he is out of the fight, and this puts him back on his feet'
+        : 'a number with a sign changes them by so much',
       asks: [{ label: 'To', example: String(fighter.wounds) }],
-      command: ([wounds = '']) => `gm set ${who} wounds ${wounds}`,
+      command: ([wounds = '']) =>
+        `${fighter.out ? `gm set ${who} status standing; ` : ''}gm set ${who} wounds ${wounds}`,
     },
     {
       title: 'Set a characteristic',
@@ -140,7 +126,6 @@ export function fighterRulings(sitting: Sitting): Ruling[] {
       asks: [place],
       command: ([to = '']) => `gm move ${who} to ${to}`,
     },
-    ...gamesOwn(shown, who),
     setting(sitting),
     transfer(sitting),
     { title: 'Take him from the fight', asks: [], command: () => `gm remove ${who}` },

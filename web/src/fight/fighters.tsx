@@ -7,17 +7,18 @@ import { Gauge } from '../parts/bar';
 import { classes, counted } from '../parts/format';
 import { Icon } from '../parts/icon';
 import { Panel } from '../parts/panel';
-import { sideOf, tagOf, type Effect, type Shown, type ShownFighter } from './shown';
+import { sideOf, type Effect, type Shown, type ShownFighter } from './shown';
+import { tagOf } from './tags';
 import { anchorOf, type OnTap } from './taps';
 
 export interface Props {
   shown: Shown;
   /** Who is to act, or has been picked to. */
   actor: string | undefined;
-  onTap: OnTap;
+  onTap?: OnTap;
 }
 
-function particularsOf({ effect, rounds_left: rounds, uses }: Effect): string {
+function particularsOf({ effect, rounds_left: rounds, uses = [] }: Effect): string {
   const left = [
     ...uses.map((use) => counted(use.left, 'use')),
     ...(rounds ? [counted(rounds, 'round')] : []),
@@ -73,26 +74,37 @@ function Marks({ fighter }: { fighter: ShownFighter }) {
   );
 }
 
+function Wounds({ fighter, side }: { fighter: ShownFighter; side: number }) {
+  const { wounds, max_wounds: most = 1, health } = fighter;
+  if (wounds === undefined) return <small>{health}</small>;
+  return (
+    <>
+      <span class="unseen">Wounds </span>
+      {wounds}
+      <small>/{most}</small>
+      <Gauge fraction={wounds / Math.max(most, 1)} fill={side} />
+    </>
+  );
+}
+
 function Card({ shown, actor, onTap, fighter }: Props & { fighter: ShownFighter }) {
   const side = sideOf(shown, fighter);
-  const { name, wounds, max_wounds: most } = fighter;
+  const { name } = fighter;
   return (
     <li>
       <button
         type="button"
         class={classes('card', `side-${side}`, fighter.out && 'out')}
         aria-current={name === actor || undefined}
-        onClick={(event) => onTap({ fighter }, anchorOf(event.currentTarget))}
+        onClick={(event) => onTap?.({ fighter }, anchorOf(event.currentTarget))}
       >
         <span class="token">
-          <Arms side={side} tag={tagOf(name)} />
+          <Arms side={side} tag={tagOf(name, shown.fighters)} />
         </span>
         <b>{name}</b>{' '}
         <span class="wounds">
-          <span class="unseen">of {fighter.side}, Wounds </span>
-          {wounds}
-          <small>/{most}</small>
-          <Gauge fraction={fighter.out ? 0 : wounds / Math.max(most, 1)} fill={side} />
+          <span class="unseen">of {fighter.side}, </span>
+          {!fighter.out && <Wounds fighter={fighter} side={side} />}
         </span>{' '}
         <Marks fighter={fighter} />
       </button>
@@ -100,7 +112,7 @@ function Card({ shown, actor, onTap, fighter }: Props & { fighter: ShownFighter 
   );
 }
 
-function Cards(props: Props & { fighters: ShownFighter[] }) {
+export function Cards(props: Props & { fighters: ShownFighter[] }) {
   return (
     <ol class="cards">
       {props.fighters.map((fighter) => (

@@ -1,4 +1,6 @@
 // What a GM can rule about the fight as a whole: who is in it, and against whom.
+import { listsOf, titleOfList } from '../muster/lists';
+import { hasBoard } from './board';
 import { NEWCOMERS, type Ask, type Ruling, type Sitting } from './ruling';
 import type { Shown } from './shown';
 import { quoted } from './words';
@@ -67,6 +69,35 @@ function newcomers(sitting: Sitting): Ruling {
   };
 }
 
+/** Foes out of the bestiary, or warriors out of a warband's list. */
+function fromAList({ game, shown, answerTo }: Sitting): Ruling {
+  const lists = listsOf(game);
+  const list = lists.find(({ name }) => name === answerTo('List')) ?? lists[0];
+  const types = list?.types ?? [];
+  const type = types.find(({ name }) => name === answerTo('Type')) ?? types[0];
+  const gmsFirst = shown.sides.toSorted((a, b) => Number(b.gm) - Number(a.gm));
+  return {
+    title: game.topics.bestiary ? 'Add foes from the bestiary' : 'Add warriors from a list',
+    summary: type?.effect,
+    isGeneral: true,
+    asks: [
+      { label: 'List', options: lists.map((known) => [known.name, titleOfList(known)] as const) },
+      { label: 'Type', options: types.map(({ name }) => name) },
+      { label: 'How many', example: '1' },
+      {
+        label: 'They join',
+        options: [...gmsFirst.map(({ name }) => name), [NEW_SIDE, 'A new side']],
+      },
+      ...(hasBoard(shown) ? [{ label: 'Places', example: 'wherever there is room' }] : []),
+    ],
+    command: ([from = '', what = '', count = '', side = '', places = '']) => {
+      const joined = quoted(side || `${what} band`);
+      const adding = `gm add ${count.trim() || '1'} ${quoted(what)} from ${quoted(from)}`;
+      return `${side ? '' : `gm side add ${joined}; `}${adding}${places.trim() && ` at ${places}`} to ${joined}`;
+    },
+  };
+}
+
 export function generalRulings(sitting: Sitting): Ruling[] {
   const { shown, answerTo } = sitting;
   const sides = sidesOf(shown);
@@ -79,6 +110,7 @@ export function generalRulings(sitting: Sitting): Ruling[] {
       command: ([dice = '', reason = '']) =>
         `roll ${dice.trim() || '2d6'} ${reason && quoted(reason)}`,
     },
+    fromAList(sitting),
     newcomers(sitting),
     {
       title: 'Say who is allied',

@@ -6,11 +6,19 @@ import { Gauge } from '../parts/bar';
 import { capital, percent } from '../parts/format';
 import { Problem } from '../parts/notice';
 import { Working } from '../parts/panel';
-import type { Act } from './choices';
+import { titleOf, type Act } from './choices';
+import { destinationsOf } from './destinations';
+import { wordsOf } from './words';
 import { FIGHT } from './saving';
 import type { Fight } from './use-fight';
 
 const MOST_SHOWN = 5;
+
+/** A place goes by the letter that it has on the table when that fighter is picked. */
+function inWords({ shown: { pending } }: Fight, command: string): string {
+  const { speaker } = wordsOf(command);
+  return [speaker, titleOf(command, destinationsOf(pending, speaker))].filter(Boolean).join(': ');
+}
 
 export function Hints({ fight, act }: { fight: Fight; act: Act }) {
   const work = useJob<Advice>({ words: ['advise', FIGHT, ...SAME_DICE], files: fight.files }, 0);
@@ -24,7 +32,8 @@ export function Hints({ fight, act }: { fight: Fight; act: Act }) {
       {advice?.choices.slice(0, MOST_SHOWN).map(({ command, turn, win, margin, close }, i) => (
         <button key={command + String(i)} type="button" onClick={() => act(command)}>
           <span>
-            {capital(turn ?? command)} {close && i > 0 && <small>about as good</small>}
+            {turn && turn !== command ? capital(turn) : inWords(fight, command)}{' '}
+            {close && i > 0 && <small>about as good</small>}
           </span>{' '}
           <b>
             {percent(win)}

@@ -1,21 +1,19 @@
-// Starting a fight, opening one's file, or going back to one that the browser keeps.
+// Starting a fight.
 import { useState } from 'preact/hooks';
 import type { Game } from '../engine/results';
 import { GroundFields } from '../ground/fields';
-import { dropTarget } from '../muster/bring';
 import { ScenariosDialog } from '../muster/examples';
-import { jobOn, withSide } from '../muster/scenario';
+import { jobOn, withSide, type Scenario } from '../muster/scenario';
 import { RulesFields, Switched } from '../muster/switches';
 import type { Draft } from '../muster/use-draft';
-import { Button, Field, FileButton, Segments, TextInput } from '../parts/controls';
-import { shortTitle, when } from '../parts/format';
+import { Button, Field, Segments, TextInput } from '../parts/controls';
+import { shortTitle, spaced } from '../parts/format';
 import { Problem, useAttempt } from '../parts/notice';
 import { Panel } from '../parts/panel';
 import { UndoRedo } from '../parts/undo';
-import { bytesOf, download } from '../store/transfer';
-import { useRecords } from '../store/use-records';
-import { DICE_MODES, useDiceMode } from './dice-mode';
+import { useDiceMode } from './dice-mode';
 import { Opponent } from './opponent';
+import { SavedFights } from './saved-fights';
 import { FIGHT, beginFight } from './saving';
 
 interface Props {
@@ -24,15 +22,29 @@ interface Props {
   games: Game[];
 }
 
+/** At a real table one combat is finished before the next, unless the scenario says otherwise. */
+function byCombats({ table, rules }: Scenario): string[] {
+  const isSet =
+    typeof rules === 'object' && Object.keys(rules).some((key) => spaced(key) === 'melee order');
+  return table === 'physical' && !isSet ? ['--set=melee_order=combat'] : [];
+}
+
 function NewFight({ draft, game, games }: Props) {
   const [seed, setSeed] = useState('');
   const [isChoosing, setChoosing] = useState(false);
   const [failure, attempt] = useAttempt();
-  const dice = useDiceMode();
   const { scenario, change } = draft;
+  const dice = useDiceMode(scenario.table === 'physical');
   const begin = () => {
     const seeding = seed.trim() ? [`--seed=${seed.trim()}`] : [];
-    const { words, files = {} } = jobOn(scenario, 'new', FIGHT, ...dice.flags, ...seeding);
+    const { words, files = {} } = jobOn(
+      scenario,
+      'new',
+      FIGHT,
+      ...dice.flags,
+      ...seeding,
+      ...byCombats(scenario),
+    );
     return beginFight(words, files);
   };
   return (
@@ -51,7 +63,7 @@ function NewFight({ draft, game, games }: Props) {
       <div class="row terms">
         <GroundFields draft={draft} />
         <RulesFields draft={draft} game={game} />
-        <Segments label="Dice" value={dice.mode} options={DICE_MODES} onChange={dice.choose} />
+        <Segments label="Dice" value={dice.mode} options={dice.modes} onChange={dice.choose} />
         <Field label="Seed">
           <TextInput value={seed} placeholder="any" onChange={setSeed} />
         </Field>
@@ -74,70 +86,6 @@ function NewFight({ draft, game, games }: Props) {
         <ScenariosDialog draft={draft} games={games} onClose={() => setChoosing(false)} />
       )}
     </Panel>
-  );
-}
-
-function SavedFights() {
-  const { records, failure, discard } = useRecords('fight');
-  const [refusal, attempt] = useAttempt();
-  const [bytes, setBytes] = useState<Uint8Array>();
-  const open = (file: File) =>
-    attempt(async () => {
-      const contents = await bytesOf(file);
-      setBytes(contents);
-      await beginFight(['show', FIGHT], { [FIGHT]: contents });
-    });
-  return (
-    <div
-      class="fight-shelf"
-      {...dropTarget((brought) => typeof brought !== 'string' && void open(brought))}
-    >
-      <Panel title="Your fights" name="saved-fights">
-        <Problem failure={failure} />
-        {records.length === 0 && (
-          <p class="aside">None yet. A fight saves itself here after every command.</p>
-        )}
-        <ul>
-          {records.map((record) => (
-            <li key={record.id}>
-              <a href={`#fight/${record.id}`}>
-                <b>{record.name}</b>{' '}
-                <small>
-                  {record.note} · {when(record.saved)}
-                </small>
-              </a>
-              <Button
-                look="bare"
-                icon="download"
-                onClick={() => download(record.name, 'fight', record.text)}
-              >{`Download ${record.name}`}</Button>
-              <Button
-                look="bare"
-                icon="trash"
-                onClick={() => discard(record)}
-              >{`Delete ${record.name}`}</Button>
-            </li>
-          ))}
-        </ul>
-        <Problem failure={refusal} />
-        <div class="row">
-          <FileButton onFile={open}>Open a fight file</FileButton>
-          {bytes && refusal?.message.includes('--recover') && (
-            <Button
-              onClick={() =>
-                attempt(() => beginFight(['do', FIGHT, '--recover'], { [FIGHT]: bytes }))
-              }
-            >
-              Open the part that is whole
-            </Button>
-          )}
-        </div>
-        <p class="aside">
-          The file is the same as the command line’s, so a fight can move between the two, or to
-          another phone.
-        </p>
-      </Panel>
-    </div>
   );
 }
 

@@ -30,6 +30,14 @@ function outline(rows: string[], sign: string): string {
     .join('');
 }
 
+function kindsIn(rows: string[]): string[] {
+  const signs = rows.join('');
+  const kinds = Object.entries(GROUNDS).flatMap(([sign, kind]) =>
+    signs.includes(sign) ? kind : [],
+  );
+  return /[1-9]/.test(signs) ? [...kinds, 'raised'] : kinds;
+}
+
 export function Hatches() {
   return (
     <pattern id="rough" width="0.5" height="0.5" patternUnits="userSpaceOnUse">
@@ -80,6 +88,7 @@ export function SquareMap({
     <Surface
       {...drawing}
       label="The map"
+      legend={kindsIn(rows)}
       size={[width, rows.length]}
       margin={lettering * 1.8}
       closeUpPixels={Math.max(48, 900 / width)}

@@ -1,4 +1,5 @@
 // Something that a GM can rule: what it asks him, and the command that it writes.
+import type { Game } from '../engine/results';
 import type { Roster } from '../muster/scenario';
 import type { Option } from '../parts/controls';
 import type { Shown } from './shown';
@@ -24,6 +25,7 @@ export interface Ruling {
 
 /** What the GM has said so far, on which the later questions depend. */
 export interface Sitting {
+  game: Game;
   shown: Shown;
   /** The fighter. */
   name: string;

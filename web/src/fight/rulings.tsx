@@ -14,6 +14,7 @@ import { Problem, useAttempt } from '../parts/notice';
 import { diceExample, diceFlags } from './acting';
 import { useDiceMode } from './dice-mode';
 import { fighterRulings } from './fighter-rulings';
+import { gamesOwn } from './game-rulings';
 import { generalRulings } from './general-rulings';
 import { NEWCOMERS } from './ruling';
 import type { Shown } from './shown';
@@ -67,13 +68,13 @@ export function RulingsDialog({ game, shown, about, change, onClose }: Props) {
   const words = game.vocabulary;
   const keyOf = (label: string) => `${title}: ${label}`;
   const answerTo = (label: string) => given[keyOf(label)];
-  const sitting = { shown, name, answerTo, row: words && rowOf(words, built), roster };
-  const rulings = [...fighterRulings(sitting), ...generalRulings(sitting)];
+  const sitting = { game, shown, name, answerTo, row: words && rowOf(words, built), roster };
+  const rulings = [...fighterRulings(sitting), ...generalRulings(sitting), ...gamesOwn(sitting)];
   const ruling = rulings.find((known) => known.title === title) ?? rulings[0];
   if (!ruling) return null;
   const answers = ruling.asks.map(({ label, options }) => {
-    const [answer = '', values] = [answerTo(label), options?.map(valueOf)];
-    return !values || values.includes(answer) ? answer : (values[0] ?? '');
+    const [answer, values] = [answerTo(label), options?.map(valueOf)];
+    return (values ? (values.find((value) => value === answer) ?? values[0]) : answer) ?? '';
   });
   const command = ruling.command(answers);
   const files = ruling.takesRoster && roster ? [{ [NEWCOMERS]: JSON.stringify(roster) }] : [];

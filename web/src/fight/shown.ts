@@ -1,24 +1,7 @@
 // The JSON of `fray show`, which `new`, `do`, `undo` and `redo` print too.
 import type { CatalogueRow, NotModelled, StoryEvent, Warning } from '../engine/results';
 import { areAllies } from '../parts/teams';
-
-export interface Barred {
-  command: string;
-  rule?: string;
-  why: string;
-}
-
-export interface Pending {
-  fighter: string | null;
-  side: string | null;
-  kind: string;
-  whole_side: boolean;
-  prompt: string;
-  choices: string[];
-  notes: Record<string, string>;
-  barred: Barred[];
-  die?: { sides: number };
-}
+import type { Pending } from './pending';
 
 export interface Uses {
   name: string;
@@ -28,16 +11,19 @@ export interface Uses {
 
 export interface Effect {
   name: string;
-  effect: string;
-  rounds_left: number | null;
-  uses: Uses[];
+  effect?: string;
+  rounds_left?: number | null;
+  uses?: Uses[];
 }
 
 export interface ShownFighter {
   name: string;
   side: string;
-  wounds: number;
-  max_wounds: number;
+  group?: string;
+  /** The players are given only the `health` of a GM's fighter. */
+  wounds?: number;
+  max_wounds?: number;
+  health?: string;
   out: boolean;
   status: string;
   conditions: string[];
@@ -46,6 +32,7 @@ export interface ShownFighter {
   notes?: string[];
   plan: string | null;
   at?: string | number[] | null;
+  height?: number;
   half_actions?: number;
   parry?: boolean;
   dodge?: boolean;
@@ -76,13 +63,15 @@ export interface Shown {
   ending: string | null;
   aftermath: string[];
   pending: Pending | null;
-  sides: { name: string; control: string; team?: string }[];
+  sides: { name: string; control: string; gm?: boolean; team?: string }[];
   order: string[];
   fighters: ShownFighter[];
   phase?: string;
   active?: string;
   map?: { rows: string[] } | null;
   table?: Table | 'physical' | null;
+  standing_answers?: string[];
+  revision: number;
   can_undo: boolean;
   can_redo: boolean;
   commands: { usage: string; summary: string }[];
@@ -120,13 +109,4 @@ export const isDown = (fighter: ShownFighter) =>
 export function momentOf(shown: Shown): string {
   if (shown.over) return `Over in round ${shown.round}`;
   return [`Round ${shown.round}`, shown.active, shown.phase].filter(Boolean).join(' · ');
-}
-
-/** The letters on a fighter's token: G2 for Goblin 2, and WH for Witch Hunter. */
-export function tagOf(name: string): string {
-  const words = name.match(/[\p{L}\p{N}]+/gu) ?? ['?'];
-  const [first = '', second = ''] = Array.from(words[0]);
-  const last = words.length > 1 ? (words.at(-1) ?? '') : '';
-  if (/^\d{1,2}$/.test(last)) return first.toUpperCase() + last;
-  return first.toUpperCase() + (Array.from(last)[0]?.toUpperCase() ?? second);
 }

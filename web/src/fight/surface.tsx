@@ -3,7 +3,8 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { shapeOf } from '../parts/arms';
 import { classes } from '../parts/format';
-import { isDown, sideOf, tagOf, type Lineup, type ShownFighter } from './shown';
+import { isDown, sideOf, type Lineup, type ShownFighter } from './shown';
+import { tagOf } from './tags';
 import type { Anchor, OnTap } from './taps';
 
 export type Spot = readonly [number, number];
@@ -38,8 +39,23 @@ interface Props extends Pick<BoardProps, 'advice' | 'onStroke'> {
   closeUpPixels: number;
   /** Where the one who is to act stands. */
   focus: Spot | undefined;
+  /** The kinds of ground that are on it, by their classes. */
+  legend: string[];
+  /** For one on which the tokens would be too small to tap. */
+  startsClose?: boolean;
   children: ComponentChildren;
   onTap: (spot: Spot, anchor: Anchor, unitsPerPixel: number) => void;
+}
+
+function Legend({ kinds }: { kinds: string[] }) {
+  return kinds.map((kind) => (
+    <span key={kind} class="ground-key">
+      <svg viewBox="0 0 1 1" aria-hidden="true">
+        <path class={`terrain ${kind}`} d="M0 0h1v1H0z" />
+      </svg>{' '}
+      {kind}{' '}
+    </span>
+  ));
 }
 
 export function Surface({
@@ -49,12 +65,14 @@ export function Surface({
   closeUpPixels,
   focus,
   advice = 'Tap a place, or a fighter.',
+  legend,
+  startsClose = false,
   children,
   onTap,
   onStroke,
 }: Props) {
   const svg = useRef<SVGSVGElement>(null);
-  const [isClose, setClose] = useState(false);
+  const [isClose, setClose] = useState(startsClose);
   const [cursor, setCursor] = useState<Spot>();
   const [stroke, setStroke] = useState<[Spot, Spot]>();
   const [x, y] = cursor ?? focus ?? [0.5, 0.5];
@@ -136,7 +154,9 @@ export function Surface({
         </svg>
       </div>
       <div class="row spread">
-        <p class="aside">{advice}</p>
+        <p class="aside">
+          <span class="advice">{advice}</span> {!onStroke && <Legend kinds={legend} />}
+        </p>
         <button type="button" class="button quiet" onClick={() => setClose(!isClose)}>
           {isClose ? 'Zoom out' : 'Zoom in'}
         </button>
@@ -174,13 +194,13 @@ interface TokenProps {
 
 export function Token({ shown, fighter, at, radius, isActing }: TokenProps) {
   const side = sideOf(shown, fighter);
-  const tag = tagOf(fighter.name);
+  const tag = tagOf(fighter.name, shown.fighters);
   return (
     <g
       class={classes('piece', `side-${side}`, isDown(fighter) && 'down')}
       style={{ transform: `translate(${at[0]}px, ${at[1]}px) scale(${radius})` }}
     >
-      <title>{`${fighter.name} of ${fighter.side}: Wounds ${fighter.wounds}, ${fighter.status}`}</title>
+      <title>{`${fighter.name} of ${fighter.side}: ${fighter.wounds === undefined ? '' : `Wounds ${fighter.wounds}, `}${fighter.status}`}</title>
       {isActing && <circle class="halo" r="1.4" />}
       <path d={shapeOf(side)} />
       <Lettering at={[0, 0]} size={tag.length > 2 ? 0.85 : 1.05}>

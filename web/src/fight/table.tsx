@@ -1,10 +1,12 @@
 // A Mordheim table from above, in inches. The taller a piece, the longer its shadow.
-import { destinationsOf } from './destinations';
+import { destinationsOf, type Destination } from './destinations';
 import { Hatches } from './map';
 import type { Lineup, Piece, ShownFighter, Table } from './shown';
 import { Lettering, Surface, Token, type BoardProps, type Spot } from './surface';
+import type { Tapped } from './taps';
 
 const FINGER_PIXELS = 12;
+const LEAST_TOKEN_PIXELS = 16;
 const BASE_RADIUS = 0.5;
 /** Tokens are drawn a little larger than their bases, to be legible. */
 const TOKEN_RADIUS = 0.62;
@@ -55,6 +57,20 @@ export function fighterNear(lineup: Lineup, [x, y]: Spot, inchesPerPixel: number
 
 export const toHalfInches = ([x, y]: Spot): Spot => [Math.round(x * 2) / 2, Math.round(y * 2) / 2];
 
+/** A lettered place beside a fighter takes the taps that are nearer to it than to him. */
+function tappedAt(
+  lineup: Lineup,
+  places: Destination[],
+  spot: Spot,
+  inchesPerPixel: number,
+): Tapped {
+  const away = ([x, y]: Spot) => Math.hypot(x - spot[0], y - spot[1]);
+  const fighter = fighterNear(lineup, spot, inchesPerPixel);
+  const his = fighter && placeOf(fighter)?.spot;
+  const isNearer = his && places.some((place) => away(place.spot) < away(his));
+  return fighter && !isNearer ? { fighter } : { point: toHalfInches(spot) };
+}
+
 interface Props extends BoardProps {
   table: Table;
   /** The piece that is being edited. */
@@ -64,6 +80,8 @@ interface Props extends BoardProps {
 export function TableTop({ shown, actor, onTap, table, marked, ...drawing }: Props) {
   const [width, depth] = table.size;
   const placed = placedIn(shown);
+  const isNarrow = (innerWidth / width) * 2 * TOKEN_RADIUS < LEAST_TOKEN_PIXELS;
+  const destinations = destinationsOf(onTap ? (shown.pending ?? null) : null, actor);
   const layer = (piece: Piece) => (piece.kind === 'ladder' ? Infinity : piece.height);
   const lines = (inches: number) =>
     Array.from(
@@ -76,11 +94,12 @@ export function TableTop({ shown, actor, onTap, table, marked, ...drawing }: Pro
       label="The table"
       size={table.size}
       margin={2}
-      closeUpPixels={26}
+      legend={[...new Set(table.terrain.map(({ kind }) => kind))]}
+      closeUpPixels={isNarrow ? 16 : 26}
+      startsClose={isNarrow && !!onTap}
       focus={placed.find(({ fighter }) => fighter.name === actor)?.spot}
       onTap={(spot, anchor, inchesPerPixel) => {
-        const fighter = fighterNear(shown, spot, inchesPerPixel);
-        onTap?.(fighter ? { fighter } : { point: toHalfInches(spot) }, anchor);
+        onTap?.(tappedAt(shown, destinations, spot, inchesPerPixel), anchor);
       }}
     >
       <Hatches />
@@ -110,16 +129,14 @@ export function TableTop({ shown, actor, onTap, table, marked, ...drawing }: Pro
           <Terrain key={i} piece={piece} />
         ))}
       {marked && <rect class="marked" {...boxOf(marked)} />}
-      {destinationsOf(onTap ? (shown.pending ?? null) : null, actor).map(
-        ({ command, spot, letter }) => (
-          <g key={command} class="destination">
-            <circle cx={spot[0]} cy={spot[1]} r={DESTINATION_RADIUS} />
-            <Lettering at={spot} size={1.1}>
-              {letter}
-            </Lettering>
-          </g>
-        ),
-      )}
+      {destinations.map(({ command, spot, letter }) => (
+        <g key={command} class="destination">
+          <circle cx={spot[0]} cy={spot[1]} r={DESTINATION_RADIUS} />
+          <Lettering at={spot} size={1.1}>
+            {letter}
+          </Lettering>
+        </g>
+      ))}
       {placed
         .toSorted((a, b) => a.height - b.height)
         .map(({ fighter, spot, height }) => (

@@ -3,10 +3,11 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from '../parts/controls';
 import { BarredList, ChoiceButtons, FoldedBarred, type Act } from './choices';
 import { destinationsOf } from './destinations';
-import type { Pending } from './shown';
-import type { Anchor, Meanings, Tapped } from './taps';
+import type { Action, Pending } from './pending';
+import { nameOf, type Anchor, type Tapped } from './taps';
 
-export interface Menu extends Meanings {
+export interface Menu {
+  actions: Action[];
   tapped: Tapped;
   anchor: Anchor;
 }
@@ -25,7 +26,9 @@ interface Props {
 
 export function TapMenu({ menu, actor, pending, act, onRuling, onClose }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
-  const { tapped, anchor, legal, barred } = menu;
+  const { tapped, anchor, actions } = menu;
+  const legal = actions.filter((action) => action.legal);
+  const barred = actions.filter((action) => !action.legal);
   useLayoutEffect(() => {
     const element = dialog.current;
     if (!element) return;
@@ -42,12 +45,7 @@ export function TapMenu({ menu, actor, pending, act, onRuling, onClose }: Props)
     element.style.maxHeight = `calc(100dvh - ${element.style.top} - ${MARGIN}px)`;
     return () => element.close();
   }, []);
-  const place =
-    'fighter' in tapped
-      ? tapped.fighter.name
-      : 'square' in tapped
-        ? tapped.square
-        : tapped.point.join();
+  const place = nameOf(tapped);
   const title = actor && actor !== place ? `${actor} → ${place}` : place;
   return (
     <dialog
@@ -62,8 +60,7 @@ export function TapMenu({ menu, actor, pending, act, onRuling, onClose }: Props)
         {legal.length > 0 ? (
           <>
             <ChoiceButtons
-              commands={legal}
-              notes={pending?.notes ?? {}}
+              actions={legal}
               destinations={destinationsOf(pending, actor)}
               act={act}
             />

@@ -1,10 +1,12 @@
-// What a tap might mean. Only the words are here: whether each is legal is the engine's to say.
+// What a tap might mean. The forms give the words, and whether each is legal is the engine's to say.
 import { asFailure, run } from '../engine/run';
+import { spotOf } from './destinations';
+import { actionsOf, formsOf, type Action, type CommandForm, type Slot } from './pending';
 import { FIGHT } from './saving';
-import { isFriend, type Barred, type ShownFighter } from './shown';
+import type { ShownFighter } from './shown';
 import type { Spot } from './surface';
 import type { Fight } from './use-fight';
-import { partsOf, placeIn, quoted, targetOf } from './words';
+import { SET, commandOf, missingFrom, type Filled } from './words';
 
 export type Tapped = { fighter: ShownFighter } | { square: string } | { point: Spot };
 
@@ -21,84 +23,87 @@ export function anchorOf(element: Element): Anchor {
   return { x: box.left + box.width / 2, y: box.top + box.height / 2 };
 }
 
-export interface Meanings {
-  legal: string[];
-  barred: Barred[];
+const INCHES_COUNTED_NEAR = 2;
+/** A slot with more values, such as a skill, is left to its form. */
+const MOST_VALUES_TRIED = 12;
+
+export const nameOf = (tapped: Tapped) =>
+  'fighter' in tapped
+    ? tapped.fighter.name
+    : 'square' in tapped
+      ? tapped.square
+      : tapped.point.join();
+
+function takes({ name, kind, needs }: Slot, tapped: Tapped): boolean {
+  if (needs.length > 0) return false;
+  return 'fighter' in tapped
+    ? name === 'target'
+    : kind === ('square' in tapped ? 'square' : 'point');
 }
 
-const TO_A_SQUARE = ['move', 'run', 'disengage', 'jump'];
-const TO_A_POINT = ['move', 'run', 'climb standard', 'climb reckless', 'climb', 'jump'];
-/** Climbs are tried with a mode and without, and the wording that these rules lack is not worth showing. */
-const WRONG_WORDING = /\bmode\b/;
-const INCHES_COUNTED_NEAR = 2;
-const MEASURED = {
-  charge: ['', ' short', ' unseen'],
-  shoot: ['', ' long', ' cover', ' long cover'],
-};
-
-function deedsFor({ shown }: Fight, tapped: Tapped): string[] {
-  if ('square' in tapped) return TO_A_SQUARE.map((verb) => `${verb} ${tapped.square}`);
-  if ('point' in tapped) return TO_A_POINT.map((verb) => `${verb} to ${tapped.point.join()}`);
-  if (isFriend(shown, tapped.fighter)) return [];
-  const name = quoted(tapped.fighter.name);
-  if (shown.map) return [`attack ${name}`, `charge ${name}`, `move to ${name}`, `run to ${name}`];
-  if (!shown.table || !shown.pending?.whole_side) return [`attack ${name}`];
-  const verb = shown.phase === 'movement' ? 'charge' : 'shoot';
-  return (shown.table === 'physical' ? MEASURED[verb] : ['']).map(
-    (facts) => `${verb} ${name}${facts}`,
-  );
+/** The ways to fill in the form with what was tapped, and with one more pick if it needs that. */
+function fillingsOf(form: CommandForm, actor: string, tapped: Tapped): Filled[] {
+  const slot = form.slots.find((known) => takes(known, tapped));
+  if (!slot) return [];
+  const filled = { [slot.name]: [nameOf(tapped)] };
+  const [missing, ...more] = missingFrom(form, filled);
+  if (!missing) return [filled];
+  const values = missing.values?.[actor] ?? [];
+  if (more.length > 0 || values.length > MOST_VALUES_TRIED) return [];
+  return values.map((value) => ({ ...filled, [missing.name]: [value] }));
 }
 
 /** Tries a command on a copy of the fight. With --ask it stops at the first die, so none is seen. */
-async function objectionTo(fight: Fight, command: string): Promise<Barred | undefined> {
+async function tried(fight: Fight, action: Action): Promise<Action> {
   try {
-    await run(['do', FIGHT, '--ask', '--', command], fight.files);
+    await run(['do', FIGHT, '--ask', '--', action.command], fight.files);
+    return action;
   } catch (error) {
-    const { message, rule } = asFailure(error);
-    return { command, rule, why: message };
+    return { ...action, legal: false, reason: asFailure(error).message };
   }
 }
 
-/** A command with no target concerns the one who would do it. */
-function concerns(command: string, tapped: Tapped, names: string[]): boolean {
-  if ('fighter' in tapped)
-    return (targetOf(command, names) ?? partsOf(command).actor) === tapped.fighter.name;
-  const place = placeIn(command);
-  if (!place || !('point' in tapped)) return false;
-  return Math.hypot(place[0] - tapped.point[0], place[1] - tapped.point[1]) <= INCHES_COUNTED_NEAR;
-}
-
-/** Where a refusal says that the players may overrule what Fray sees, the command that does so. */
-async function overrulings(fight: Fight, barred: Barred[]): Promise<string[]> {
-  const commands = barred
-    .filter(({ why }) => why.includes('`clear`'))
-    .map(({ command }) => `${command} clear`);
-  const objections = await Promise.all(commands.map((command) => objectionTo(fight, command)));
-  return commands.filter((_, i) => !objections[i]);
+/** An action with no target concerns the one who would do it. */
+function concerns(action: Action, tapped: Tapped): boolean {
+  if ('fighter' in tapped) return (action.target ?? action.actor) === tapped.fighter.name;
+  if ('square' in tapped) return action.place === tapped.square;
+  const spot = spotOf(action);
+  const [x, y] = tapped.point;
+  return !!spot && Math.hypot(spot[0] - x, spot[1] - y) <= INCHES_COUNTED_NEAR;
 }
 
 export async function meaningsOf(
   fight: Fight,
   actor: string | undefined,
   tapped: Tapped,
-): Promise<Meanings> {
-  const { pending, fighters } = fight.shown;
-  if (!pending || pending.die) return { legal: [], barred: [] };
-  const names = fighters.map((fighter) => fighter.name);
-  const isMeant = (command: string) =>
-    (partsOf(command).actor ?? actor) === actor && concerns(command, tapped, names);
-  const legal = pending.choices.filter(isMeant);
-  const barred = pending.barred.filter(({ command }) => 'fighter' in tapped && isMeant(command));
-  const listed = [...legal, ...barred.map(({ command }) => command)].map(
-    (command) => partsOf(command).deed,
+): Promise<Action[]> {
+  const { pending } = fight.shown;
+  if (!pending || pending.die || actor === undefined) return [];
+  const listed = actionsOf(pending, actor).filter((action) => concerns(action, tapped));
+  const isListed = (verb: string, { item }: Filled) =>
+    'fighter' in tapped &&
+    listed.some((one) => one.legal && one.verb === verb && (!item || one.options.item === item[0]));
+  const attempt = async (form: CommandForm, filled: Filled): Promise<Action[]> => {
+    const command = commandOf(pending, [actor], form, filled);
+    const action = await tried(fight, {
+      command,
+      verb: form.verb,
+      actor,
+      options: filled,
+      legal: true,
+    });
+    // Real ruins have windows, so the players may overrule what Fray sees.
+    if (action.legal || filled.clear || !form.slots.some(({ name }) => name === 'clear'))
+      return [action];
+    return [action, ...(await attempt(form, { ...filled, clear: SET })).filter((one) => one.legal)];
+  };
+  const forms = nameOf(tapped) === actor ? [] : formsOf(pending, actor);
+  const unlisted = forms.flatMap((form) =>
+    fillingsOf(form, actor, tapped)
+      .filter((filled) => !isListed(form.verb, filled))
+      .map((filled) => attempt(form, filled)),
   );
-  for (const deed of deedsFor(fight, tapped)) {
-    if (listed.includes(partsOf(deed).deed)) continue;
-    const command = pending.whole_side && actor ? `${quoted(actor)}: ${deed}` : deed;
-    const objection = await objectionTo(fight, command);
-    if (!objection) legal.push(command);
-    else if (!WRONG_WORDING.test(objection.why) && !barred.some(({ why }) => why === objection.why))
-      barred.push(objection);
-  }
-  return { legal: [...legal, ...(await overrulings(fight, barred))], barred };
+  const found = (await Promise.all(unlisted)).flat();
+  const isNew = ({ verb, legal }: Action) => legal || !listed.some((one) => one.verb === verb);
+  return [...listed, ...found.filter(isNew)];
 }

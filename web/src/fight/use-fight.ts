@@ -14,7 +14,12 @@ export interface Fight extends Kept {
 /** Runs a command of the referee, such as `do`, with the words that follow the fight's name, and any files that they name. */
 export type Change = <T = Shown>(command: string, ...given: (string | Files)[]) => Promise<T>;
 
-const MOVED_ON =
+/** The rule by which the engine refuses a command that was meant for an earlier revision. */
+export const MOVED_ON = 'referee.moved-on';
+
+const CHANGERS = ['do', 'undo', 'redo'];
+
+const OUTRUN =
   'another tab has played on in this fight, so your command was not carried out. This is how it stands now';
 
 async function opened(kept: Kept, news?: Shown): Promise<Fight> {
@@ -45,12 +50,13 @@ export function useFight(id: string) {
     return () => document.removeEventListener('visibilitychange', catchUp);
   }, []);
 
-  const change: Change = <T>(command: string, ...given: (string | Files)[]) =>
-    inTurn(async () => {
+  const change: Change = <T>(command: string, ...given: (string | Files)[]) => {
+    const at = CHANGERS.includes(command) ? [`--at=${latest.current?.shown.revision ?? 0}`] : [];
+    return inTurn(async () => {
       if (!latest.current) throw new Failure('the fight is not open');
       const { record, files, shown } = latest.current;
       const { result, kept } = await runJob<T>({
-        words: [command, FIGHT, ...given.filter((part) => typeof part === 'string')],
+        words: [command, FIGHT, ...at, ...given.filter((part) => typeof part === 'string')],
         files: given.reduce<Files>(
           (all, part) => (typeof part === 'string' ? all : { ...part, ...all }),
           files,
@@ -64,10 +70,11 @@ export function useFight(id: string) {
       } catch (error) {
         if (!(error instanceof Conflict)) throw error;
         show(await opened({ record: error.theirs }));
-        throw new Failure(MOVED_ON);
+        throw new Failure(OUTRUN);
       }
       return result;
     });
+  };
 
   return { fight, failure, change };
 }

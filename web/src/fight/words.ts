@@ -1,32 +1,53 @@
-// Commands as text: writing names into them, and finding names in those that the engine lists.
+// Commands as text: writing one from its form, and showing one that the engine lists.
+import type { CommandForm, Pending, Slot } from './pending';
 
 /** Quotes keep a name from being read as part of the command. */
-export function quoted(name: string): string {
-  return /^[\p{L}\p{N} '-]+$/u.test(name) ? name : `"${name.replace(/["“”\\]/g, '\\$&')}"`;
-}
+const inQuotes = (name: string) => `"${name.replace(/["“”\\]/g, '\\$&')}"`;
+
+/** For words that go on the record as they were typed, where needless quotes would show. */
+export const quoted = (name: string) => (/^[\p{L}\p{N} '-]+$/u.test(name) ? name : inQuotes(name));
 
 const unquoted = (text: string) =>
   text.replace(/"((?:[^"\\]|\\.)*)"/g, (_, inner: string) => inner.replace(/\\(.)/g, '$1'));
 
-/** `Captain: charge Orc` is the actor Captain and the deed `charge Orc`. Both are for showing. */
-export function partsOf(command: string): { actor: string | undefined; deed: string } {
-  const [, actor, deed = command] = /^("(?:[^"\\]|\\.)*"|[^:"]+): (.*)$/.exec(command) ?? [];
-  return { actor: actor && unquoted(actor), deed: unquoted(deed) };
+/** `Captain: charge Orc` is the speaker Captain and the deed `charge Orc`. Both are for showing. */
+export function wordsOf(command: string): { speaker: string | undefined; deed: string } {
+  const [, speaker, deed = command] = /^("(?:[^"\\]|\\.)*"|[^:"]+): (.*)$/.exec(command) ?? [];
+  return { speaker: speaker && unquoted(speaker), deed: unquoted(deed) };
 }
 
-/** The longest of the names that stands in the deed, so that Orc 1 is not taken for Orc. */
-export function targetOf(command: string, names: string[]): string | undefined {
-  const deed = ` ${partsOf(command).deed} `;
-  const named = names.filter((name) => deed.includes(` ${name} `) || deed.includes(` ${name}, `));
-  return named.sort((a, b) => b.length - a.length)[0];
+/** What has been put in each slot, by its name. A flag that is set has any one value. */
+export type Filled = Record<string, string[] | undefined>;
+
+export const SET = ['set'];
+
+const isFilled = (filled: Filled, name: string) => !!filled[name]?.some((value) => value.trim());
+
+/** A slot that needs another counts only once that one is filled. */
+export const slotsThatCount = ({ slots }: CommandForm, filled: Filled) =>
+  slots.filter(({ needs }) => !needs.length || needs.some((name) => isFilled(filled, name)));
+
+export const missingFrom = (form: CommandForm, filled: Filled) =>
+  slotsThatCount(form, filled).filter(({ name, required }) => required && !isFilled(filled, name));
+
+function slotInWords({ kind, word, after }: Slot, values: string[]): string {
+  const write = kind === 'one of' ? quoted : kind.startsWith('fighter') ? inQuotes : String;
+  const value = kind === 'flag' ? '' : values.map((one) => write(one)).join();
+  return [word, value, after].filter(Boolean).join(' ');
 }
 
-/** The place on a table that a command ends in, as in `run to 16.5,13`. */
-export function placeIn(command: string): readonly [number, number] | undefined {
-  const [, x, y] = / to ([\d.]+),([\d.]+)(,[\d.]+)?$/.exec(command) ?? [];
-  return x && y ? [Number(x), Number(y)] : undefined;
+/** Where a whole side is asked, several actors do the same. */
+export function commandOf(
+  pending: Pending,
+  actors: string[],
+  form: CommandForm,
+  filled: Filled,
+): string {
+  const slots = slotsThatCount(form, filled)
+    .filter(({ name }) => isFilled(filled, name))
+    .map((slot) => slotInWords(slot, filled[slot.name] ?? []));
+  return spokenBy(pending, actors, [form.verb, ...slots].join(' '));
 }
 
-/** The engine's prompt, less its advice on what to type. */
-export const promptOf = ({ prompt }: { prompt: string }) =>
-  prompt.replace(/: `next` ends it.*/, '');
+export const spokenBy = ({ whole_side }: Pending, actors: string[], deed: string) =>
+  whole_side && actors.length > 0 ? `${actors.map(inQuotes).join(', ')}: ${deed}` : deed;

@@ -25,14 +25,18 @@ function Face({ die }: { die: Die }) {
   );
 }
 
-function working(event: StoryEvent): string {
-  const reasons = (event.reasons ?? []).map(({ reason, base, amount }) => {
+export function reasonsInWords(reasons: StoryEvent['reasons'] = []): string {
+  const words = reasons.map(({ reason, base, amount }) => {
     if (base !== undefined) return `${reason} ${base}`;
     return amount === undefined ? reason : `${amount < 0 ? '−' : '+'}${Math.abs(amount)} ${reason}`;
   });
+  return words.join(', ');
+}
+
+function working(event: StoryEvent): string {
   const bound = event.test === 'at most' ? ' or less' : '+';
   const needs = event.needed === undefined ? '' : `needs ${event.needed}${bound}`;
-  return [needs, reasons.join(', ')].filter(Boolean).join(': ');
+  return [needs, reasonsInWords(event.reasons)].filter(Boolean).join(': ');
 }
 
 export function Story({ events }: { events: StoryEvent[] }) {
