@@ -203,3 +203,17 @@ Test(wfrp_orders, the_last_of_a_lost_fight_runs)
                     "flees");
     expect_lacks(first_turn("map: mind, distance: 30", "wounds: 1", blues, ""), "flees");
 }
+
+Test(wfrp_orders, he_does_not_wait_for_an_archer_to_come)
+{
+    const char *reds = "}, {profile: {BS: 60}, weapons: [longbow]";
+    const char *archer = "profile: {WS: 20, BS: 40}, weapons: [bow]";
+    expect_contains(first_turn("map: mind, distance: 14", reds, archer, "99"), "charges Blue");
+}
+
+Test(wfrp_orders, a_wizard_steps_round_a_wall_to_help_a_friend)
+{
+    const char *map = "map: [\".#......\", \".#......\", \"........\", \"........\"]";
+    const char *reds = "at: A1, profile: {WS: 20, Mag: 2}, spells: [magic dart]}, {at: E1";
+    expect_contains(first_turn(map, reds, "at: E2}, {at: H4", "1 2"), "magic dart");
+}

@@ -102,11 +102,21 @@ static bool is_out_in_front(const Context *cx, int who, int quarry)
     return behind > level;
 }
 
+/* It is no use to wait for enemies who all mean to shoot or cast. */
+static bool would_any_come(const Context *cx, int who)
+{
+    EACH_ENEMY (enemy, side_of(cx, who))
+        if (in_play(fighter(cx, enemy)) && wfrp_prefers_melee(cx, enemy))
+            return true;
+    return false;
+}
+
 static bool closes_with_care(Context *cx, Choice *choice)
 {
     int who = choice->actor;
     int quarry = wfrp_quarry(cx, who);
-    bool is_pressed = wfrp_is_a_friend_fighting(cx, who) || !can_afford_to_wait(cx, who);
+    bool is_pressed = wfrp_is_a_friend_fighting(cx, who) || !would_any_come(cx, who) ||
+                      !can_afford_to_wait(cx, who);
     bool is_last_half = fighter(cx, who)->actions < FULL_ACTION;
     bool is_near = wfrp_is_threatened(cx, who, 0);
     bool has_edge = !is_pressed && wfrp_balance_of_fire(cx, who).ours > 0;

@@ -1,5 +1,4 @@
-/* What a shooter or a caster does on a map when only other fighters are in the way of his missiles.
- */
+/* What a shooter or a caster does on a map when something is in the way of his missiles. */
 #include "wfrp/ground/ground.h"
 #include "wfrp/orders/orders.h"
 #include "wfrp/rules.h"
@@ -44,13 +43,20 @@ static bool finds_in_ring(const Context *cx, const Marks *marks, int ring, Choic
     return false;
 }
 
+/* He leaves the shelter of a wall only for one who is too busy to charge him. */
+static bool is_worth_a_step(const Context *cx, int who, int enemy)
+{
+    Bar bar = wfrp_line_bar(cx, who, enemy);
+    return bar == BAR_SCREENED || (bar == BAR_NO_SIGHT && wfrp_is_engaged(cx, enemy) &&
+                                   sheet_of(cx, who)->orders.style != PLAYS_RUSH);
+}
+
 bool wfrp_steps_aside(const Context *cx, int yards, Choice *choice)
 {
     Marks marks = {choice->actor, yards};
     EACH_ENEMY (enemy, side_of(cx, marks.who))
         if (marks.count < MOST_MARKS && in_play(fighter(cx, enemy)) &&
-            yards_apart(cx, marks.who, enemy) <= yards &&
-            wfrp_line_bar(cx, marks.who, enemy) == BAR_SCREENED)
+            yards_apart(cx, marks.who, enemy) <= yards && is_worth_a_step(cx, marks.who, enemy))
             marks.enemies[marks.count++] = enemy;
     for (int ring = 1; marks.count > 0 && ring <= wfrp_allowance(cx, marks.who, VERB_MOVE); ring++)
         if (finds_in_ring(cx, &marks, ring, choice))
