@@ -113,3 +113,11 @@ Test(sensible, patient_sides_still_come_to_blows)
     cr_expect_eq(mirror_match("{style: sensible}", 20).results[UNDECIDED], 0);
     cr_expect_eq(mirror_match("{style: hold}", 20).results[UNDECIDED], 0);
 }
+
+Test(sensible, a_warband_with_no_missiles_does_not_wait_to_be_shot)
+{
+    const char *bows = "{name: Bow, count: 3, at: [[3, 20], [5, 20], [7, 20]], profile: BS4, "
+                       "weapons: [sword, dagger, long bow]}";
+    Fixture *fixture = moved(battle("", "{name: Ann, at: [5, 10], weapons: [sword]}", bows));
+    cr_expect_lt(gap(fixture, "Ann", "Bow 2"), 8 * ONE_INCH);
+}

@@ -132,22 +132,53 @@ static int line_of(const Context *cx, int who, const Nearest *friends, const int
     return foremost.count == 0 ? 0 : foremost.costs[mh_min(foremost.count - 1, 2)];
 }
 
-/* Whoever is outshot has to advance, and nobody waits for ever. */
-static double urge_of(const Context *cx, const Weights *weights, int who)
+/* How much more fire the enemy has than his side, for each of its fighters. */
+typedef struct Deficit {
+    double now, at_full_strength;
+} Deficit;
+
+static Deficit deficit_of(const Context *cx, int who)
 {
     const Side *side = mh_side_of(cx, who);
-    double outshot = 0;
-    bool is_joined = false;
+    Deficit sum = {0};
     EACH_OF (other, side) {
-        outshot -= is_free_to_act(cx, other) ? mh_reckoned(cx, other)->shot : 0;
-        is_joined |= mh_is_engaged(cx, other);
+        sum.now -= is_free_to_act(cx, other) ? mh_reckoned(cx, other)->shot : 0;
+        sum.at_full_strength -= mh_reckoned(cx, other)->shot;
     }
-    EACH_ENEMY (enemy, side)
-        outshot += is_free_to_act(cx, enemy) ? mh_reckoned(cx, enemy)->shot : 0;
+    EACH_ENEMY (enemy, side) {
+        sum.now += is_free_to_act(cx, enemy) ? mh_reckoned(cx, enemy)->shot : 0;
+        sum.at_full_strength += mh_reckoned(cx, enemy)->shot;
+    }
+    return (Deficit){sum.now / side->count, sum.at_full_strength / side->count};
+}
+
+/*
+ * A warband that came with far fewer missiles loses by waiting just out of charge range, so it
+ * accepts being charged. The weights cannot say so, since they are tuned on mirror matches.
+ */
+static const Weights *pressed(const Weights *weights, Deficit deficit, Weights *room)
+{
+    const double slight = 0.02;
+    double by =
+        (deficit.now < deficit.at_full_strength ? deficit.now : deficit.at_full_strength) - slight;
+    if (by <= 0)
+        return weights;
+    *room = *weights;
+    room->urge += by;
+    room->charged /= 1 + 100 * by;
+    room->eagerness += 3 * by;
+    return room;
+}
+
+/* Whoever is outshot has to advance, and nobody waits for ever. */
+static double urge_of(const Context *cx, const Weights *weights, int who, Deficit deficit)
+{
+    bool is_joined = false;
+    EACH_OF (other, mh_side_of(cx, who))
+        is_joined |= mh_is_engaged(cx, other);
     const Reckoned *self = mh_reckoned(cx, who);
     double bowman = self->shot > 0 ? self->shot / ((double)self->shot + self->blow / 2.0) : 0;
-    double urge =
-        weights->urge + weights->outshot * outshot / side->count + weights->help * is_joined;
+    double urge = weights->urge + weights->outshot * deficit.now + weights->help * is_joined;
     return (urge > 0 ? urge : 0) * (1 - weights->marksman * bowman) +
            weights->lull * mh_warband(cx, mh_warrior(cx, who)->side)->lull;
 }
@@ -162,7 +193,9 @@ static Mate mate_of(const Context *cx, int who)
 
 void mh_survey(const Context *cx, int who, Survey *survey)
 {
-    const Weights *weights = mh_weights_of(cx, who, &survey->tempered);
+    Deficit deficit = deficit_of(cx, who);
+    const Weights *weights =
+        pressed(mh_weights_of(cx, who, &survey->tempered), deficit, &survey->tempered);
     Point at = mh_at(cx, who);
     Nearest friends = {.count = 0};
     Nearest enemies = {.count = 0};
@@ -172,7 +205,7 @@ void mh_survey(const Context *cx, int who, Survey *survey)
     survey->worth = mh_worth(cx, weights, who);
     survey->leader = NOBODY;
     survey->leeway = ANY_LENGTH;
-    survey->urge = urge_of(cx, weights, who);
+    survey->urge = urge_of(cx, weights, who, deficit);
     EACH_OF (other, mh_side_of(cx, who)) {
         if (other == who || mh_is_out(cx, other))
             continue;
