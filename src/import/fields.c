@@ -8,13 +8,14 @@ static const char *const SPELLINGS[FIELDS] = {
     [FIELD_NAME] = "name|names|fighter|warrior|model|creature|monster|npc|character|unit|profile|"
                    "hero|nom|nazwa|imie|nome|hero name|fighter name|model name|unit name|warrior "
                    "name|creature name",
-    [FIELD_TYPE] =
-        "type|class|role|rank|career|race|species|carriere|profesja|rasa|carriera|razza|tipo|typ",
+    [FIELD_TYPE] = "type|class|role|rank|career|profession|race|species|carriere|profesja|rasa|"
+                   "carriera|razza|tipo|typ",
     [FIELD_COUNT] = "count|no|n|nr|num|number|qty|quantity|amount|models|group size|no of models|"
                     "number of models|nb|nombre|qte|quantite|liczba|ilosc|numero|quantita",
     [FIELD_EXPERIENCE] = "xp|exp|experience",
     [FIELD_IDLE] =
         "cost|gc|gold|price|points|pts|total|total cost|rating|"
+        "sex|gender|age|height|weight|hair|eyes|"
         "description|source|page|id|cout|prix|opis|skill lists|skilllists|slaughter margin",
     [FIELD_NOTES] = "notes|note|comment|comments",
     [FIELD_WEAPONS] =

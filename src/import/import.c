@@ -7,7 +7,7 @@
 
 /* The keys that start its lines, which tell YAML from a sheet or a stat block. */
 typedef struct Signs {
-    bool fray, warband, entries, titles, nests;
+    bool fray, warband, stats, titles, nests;
 } Signs;
 
 static Signs signs_in(const char *text)
@@ -22,7 +22,7 @@ static Signs signs_in(const char *text)
         bool opens = strchr("\n[{#&", *value) != NULL;
         signs.fray = signs.fray || (opens && key_is(&key, "sides|fighters"));
         signs.warband = signs.warband || (opens && key_is(&key, "heros|heroes|henchmen"));
-        signs.entries = signs.entries || (*at != '{' && key_is(&key, "stats|hero|group"));
+        signs.stats = signs.stats || (*at != '{' && key_is(&key, "stats"));
         signs.titles = signs.titles || (*at != '{' && key_is(&key, "hero|group"));
         signs.nests = signs.nests || *at == '{' || (opens && key.text[0] != '\0');
     }
@@ -148,13 +148,13 @@ static const char *without_title(Roster *roster, const char *text)
     return arena_format(roster->arena, "%.*s%s", (int)blank, text, end);
 }
 
-/* A pasted stat block may be valid YAML by chance, but its profile is then not nested. */
+/* A pasted stat block may be valid YAML by chance, but its fighter is then not nested. */
 static bool is_nested_yaml(Roster *roster, const char *text)
 {
     const Node *document =
         read_decoded(roster->arena, roster->file, text, &(Report){.arena = roster->arena});
     return (is_toolheim(document) && has_toolheims_titles(document)) ||
-           has_nested_profile(roster->arena, document);
+           has_nested_fighter(roster->arena, document);
 }
 
 static Node *from_text(Roster *roster, const char *text)
@@ -174,7 +174,7 @@ static Node *from_text(Roster *roster, const char *text)
         (signs.nests && !is_loose && is_nested_yaml(roster, without_title(roster, text))))
         return from_document(roster, read_decoded(roster->arena, roster->file,
                                                   without_title(roster, text), roster->report));
-    if (signs.warband && signs.entries)
+    if (signs.warband && signs.stats)
         return read_loose_toolheim(roster, text) ? finish_roster(roster) : NULL;
     char separator = sheet_separator(roster->arena, text);
     if (separator != '\0')
@@ -183,6 +183,8 @@ static Node *from_text(Roster *roster, const char *text)
     if (turned.count > 0)
         return read_turned_sheet(roster, turned) ? finish_roster(roster) : NULL;
     if (strncmp(text, "game:", 5) != 0 && !read_pasted(roster, text))
+        return NULL;
+    if (roster->language == NULL && is_loose && !read_loose_toolheim(roster, text))
         return NULL;
     return roster->language != NULL ? finish_roster(roster) : from_other_text(roster, text);
 }

@@ -138,6 +138,20 @@ static void add_rule_name(Lists *lists, const char *start, const char *end, bool
         text_format(&lists->text, "%s%s%s", goes_on ? " " : "\n", words, end[-1] == ',' ? "," : "");
 }
 
+/* On one line, the next rule is a sentence that is only a name up to its colon. Else `end`. */
+static const char *next_rule(Arena *arena, const char *start, const char *end)
+{
+    const char *sentence = NULL;
+    for (const char *at = start; at < end; at++) {
+        if (*at == ':' && sentence != NULL && at - sentence <= LONGEST_RULE_NAME &&
+            !is_prose(bare_text(arena, sentence, at)))
+            return sentence;
+        if (*at == ':' || (*at == '.' && at[1] == ' '))
+            sentence = *at == '.' ? at + 1 : NULL;
+    }
+    return end;
+}
+
 /* A page's number, a caption, or a heading over the next fighters. */
 static bool is_furniture(const char *words)
 {
@@ -159,7 +173,10 @@ static void add_words(Lists *lists, const char *start, const char *end, bool is_
         return;
     }
     if (lists->field == FIELD_RULES) {
-        add_rule_name(lists, start, end, is_first);
+        for (const char *next = start; next < end; start = next) {
+            next = next_rule(lists->roster->arena, start, end);
+            add_rule_name(lists, start, next, is_first);
+        }
         return;
     }
     start += strspn(start, " \t\r|");
@@ -222,6 +239,7 @@ static bool read_builders_line(Lists *lists, const char *start, const char *end,
     for (const char *at = start; at < end; at++) {
         const char *next = memchr(at, ';', (size_t)(end - at));
         next = next != NULL ? next : end;
+        next = next_rule(lists->roster->arena, at, next);
         const char *colon = memchr(at, ':', (size_t)(next - at));
         if (!add_field(lists->roster, lists->entry, colon != NULL ? FIELD_RULES : FIELD_EQUIPMENT,
                        bare_text(lists->roster->arena, at, colon != NULL ? colon : next), line))

@@ -220,6 +220,7 @@ static bool read_model(Roster *roster, const Node *model, const Node *printed)
         return false;
     set_number(roster, entry, "count", count);
     set_text(roster, entry, "type", type);
+    leave_unread(roster, entry, "notes", node_text(model, "customNotes"));
     if (!set_profile(roster, entry, &profile))
         return false;
     EACH_NODE (selection, node_get(model, "selections"))

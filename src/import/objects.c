@@ -24,7 +24,7 @@ enum { MOST_KEYS = 64, DEEPEST = 4 };
 #define REMARK_KEYS "qualities|quality|craftsmanship|material|poison"
 #define IDLE_KEYS                                                                                \
     "uuid|guid|img|image|icon|portrait|token|url|created|updated|created at|updated at|version|" \
-    "sort|order|index|folder|flags|biography|bio|gender|age|height|weight|hair|eyes|player"
+    "sort|order|index|folder|flags|biography|bio|prototype token|player"
 
 /* A sheet may hold several rows for one man. Of those from STARTING on, the last is his profile. */
 typedef enum Stage { MAXIMUM, ADVANCES, STARTING, PLAIN, CURRENT } Stage;
@@ -186,7 +186,7 @@ static bool has_own_values(Arena *arena, const Node *object)
 {
     EACH_NODE (member, node_is(object, NODE_MAP) ? object : NULL) {
         Key key = key_from(arena, member->key);
-        if (key_is(&key, PROFILE_KEYS) || is_weapon_skill(&key))
+        if (has_word(key.text, PROFILE_KEYS) || is_weapon_skill(&key))
             return true;
     }
     return false;
@@ -215,12 +215,17 @@ static bool is_fighter(Arena *arena, const Node *object)
     return find_fighter(arena, object, &(Found){0}, &(const char *){NULL});
 }
 
-bool has_nested_profile(Arena *arena, const Node *document)
+static bool holds_a_fighter(Arena *arena, const Node *node)
 {
-    EACH_NODE (member, document)
-        if (member->count > 0 && (is_fighter(arena, member) || has_nested_profile(arena, member)))
+    EACH_NODE (member, node)
+        if (member->count > 0 && (is_fighter(arena, member) || holds_a_fighter(arena, member)))
             return true;
     return false;
+}
+
+bool has_nested_fighter(Arena *arena, const Node *document)
+{
+    return !is_fighter(arena, document) && holds_a_fighter(arena, document);
 }
 
 static bool is_idle(const Key *key)
@@ -260,7 +265,8 @@ static void read_details(Thing *thing, const Node *object)
             continue;
         if (key_is(&key, REMARK_KEYS))
             add_remarks(thing, member, "");
-        else if (key_is(&key, "damage") && name_begins(member->text, "SB"))
+        else if (key_is(&key, "damage") &&
+                 name_begins(member->count > 0 ? node_text(member, "value") : member->text, "SB"))
             add_remarks(thing, member, " damage");
         else if (member->count > 0)
             read_details(thing, member);
@@ -282,6 +288,7 @@ static bool add_thing(Roster *roster, Node *entry, Topic field, const Node *node
     const Node *kind = member_among(arena, node, "type|kind|category");
     const Node *count = member_among(arena, node, "quantity|qty|count|amount");
     const Node *held = member_among(arena, node, HELD_KEYS);
+    held = held != NULL ? held : member_among(arena, node_get(node, "system"), HELD_KEYS);
     Key key = key_from(arena, kind != NULL ? kind->text : "");
     field = is_list_field(field_named(&key)) ? field_named(&key) : field;
     /* A weapon that is not in his hand is still carried. */
@@ -299,21 +306,30 @@ static bool add_thing(Roster *roster, Node *entry, Topic field, const Node *node
     return add_field(roster, entry, field, text, name->line);
 }
 
-/* A text, a list of them, names with a tick or a count, or objects that have a name. */
+/* Whether its key is the name, with a tick, a count or a rule's text after it. */
+static bool is_named_by_key(const Node *item, Topic field)
+{
+    bool is_armour = field == FIELD_ARMOUR || field == FIELD_ARMOUR_POINTS;
+    return item->key != NULL &&
+           (item->kind == NODE_BOOL || (item->kind == NODE_NUMBER && !is_armour) ||
+            (item->kind == NODE_TEXT && field == FIELD_RULES));
+}
+
+/* A text, a list or map of them, or objects that have a name. */
 static bool add_things(Roster *roster, Node *entry, Topic field, const Node *node)
 {
     const Node *name = name_of(roster->arena, node);
     if (name != NULL)
         return add_thing(roster, entry, field, node, name);
-    bool is_armour = field == FIELD_ARMOUR || field == FIELD_ARMOUR_POINTS;
     EACH_NODE (item, node) {
-        bool is_ticked = item->key != NULL &&
-                         (item->kind == NODE_BOOL || (item->kind == NODE_NUMBER && !is_armour));
         const Node *count = field == FIELD_WEAPONS || field == FIELD_EQUIPMENT ? item : NULL;
-        if (is_ticked ? item->number != 0 &&
-                            !add_field(roster, entry, field,
-                                       counted(roster->arena, count, item->key), item->line)
-                      : !add_things(roster, entry, field, item))
+        bool is_read = true;
+        if (!is_named_by_key(item, field))
+            is_read = add_things(roster, entry, field, item);
+        else if (item->kind == NODE_TEXT || item->number != 0)
+            is_read = add_field(roster, entry, field, counted(roster->arena, count, item->key),
+                                item->line);
+        if (!is_read)
             return false;
     }
     return add_field(roster, entry, field, node->text, node->line);
@@ -434,7 +450,7 @@ static bool read_children(Roster *roster, const Node *node)
     EACH_NODE (child, node) {
         int before = node_count(roster->entries);
         if (child->key != NULL && text_is(child->key, ABSENT_KEYS)) {
-            if (has_nested_profile(arena, child))
+            if (holds_a_fighter(arena, child))
                 warn_at(roster->report, child,
                         "the fighters under \"%.40s\" are not in the warband", child->key);
             continue;

@@ -15,8 +15,8 @@ Node *toolheim_outline(Roster *roster, const char *text);
 /* Any other document. It adds nothing, and succeeds, where no object in it is a fighter. */
 bool read_objects(Roster *roster, const Node *document);
 
-/* Whether a whole profile stands anywhere below the document's own keys. */
-bool has_nested_profile(Arena *arena, const Node *document);
+/* Whether the document is no fighter itself, but holds one. */
+bool has_nested_fighter(Arena *arena, const Node *document);
 
 /* Lines of types and gear. It adds nothing, and succeeds, where no line names a type. */
 bool read_type_list(Roster *roster, const char *text, const GameLists *lists);

@@ -358,6 +358,7 @@ Test(accounting, words_outside_his_lists_are_shown_too)
         "Warband rules: Zorblat\n" HEADER "\nHans," VALUES "\n",
         HEADER ",Notes\nHans," VALUES ",Zorblat\n",
         HEADER ",Skills\nHans," VALUES ",\nZorblat," VALUES ",Total\n",
+        NR("", "\"customNotes\": \"Zorblat\""),
         "Reikland\nZorblat: Cleaver\nChampion: Axe\n",
         "Thug\nCareer: Outlaw\nInsanities: Zorblat\nWS BS S T Ag Int WP Fel\n35 35 35 35 35 35 35 "
         "35\n"
@@ -389,4 +390,23 @@ Test(accounting, a_lists_gear_may_be_counted_for_the_group_or_stand_on_the_next_
     expect_contains(band, "club and dagger");
     expect_fighters(HEADER ",Weapons,Skills\n2 Hans," VALUES ",2x Club,-1 T\n",
                     "2 Hans: 4 3 3 3 3 1 3 1 7; weapons Club, Club; skills -1 T");
+}
+
+Test(accounting, each_of_several_rules_on_one_line_is_kept)
+{
+    expect_contains(shown(BLOCK "Special Rules: Undead: He is dead. Frightening: He is ugly.\n"),
+                    "undead, frightening");
+    expect_contains(shown("M WS BS S T W I A Ld\nHans 4 3 3 3 3 1 3 1 7\n"
+                          "Hard Head: No club hurts him. Hard to Kill: Only on a 6.; Axe\n"),
+                    "hard head, hard to kill");
+    expect_fighters("{name: Hans, " STATS ", rules: {Fear: he is ugly}}", HANS "; skills Fear");
+}
+
+Test(accounting, pasted_text_that_looks_like_yaml_is_still_pasted_text)
+{
+    expect_fighters("Heroes:\nHero: Hans\nM WS BS S T W I A Ld\n4 3 3 3 3 1 3 1 7\n", HANS);
+    expect_contains(
+        shown("Main Profile:\n  WS: 35\n  BS: 35\n  S: 35\n  T: 35\n  Ag: 35\n  Int: 35\n"
+              "  WP: 35\n  Fel: 35\nSecondary Profile:\n  A: 1\n  W: 12\n  M: 4\n"),
+        "A1 W12");
 }
