@@ -297,7 +297,7 @@ bool step_through_history(Call *call, bool (*step)(Record *record))
     for (int i = 0; i < count; i++)
         if (!step(&file.record))
             return false;
-    Node *events = history_after(&file.record, before);
+    Node *events = history_after(&file.record, before, 0);
     if (!events || !load_fight(call, &file))
         return false;
     leave_news(call, &file, events);

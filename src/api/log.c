@@ -49,14 +49,7 @@ static Node *events_wanted(Call *call, const FightFile *file, const Wanted *want
     int since = wanted->is_new ? post_before(record, record->count + 1) : 0;
     if (wanted->again)
         since = post_before(record, since);
-    Node *events = history_after(record, since);
-    if (!events || wanted->round == 0)
-        return events;
-    Node *of_round = new_node(call->arena, NODE_LIST);
-    EACH_NODE (event, events)
-        if (node_int(event, "round") == wanted->round)
-            node_add(of_round, NULL, node_copy(call->arena, event));
-    return of_round;
+    return history_after(record, since, wanted->round);
 }
 
 static void leave_post(Call *call, const Node *view, const Wanted *wanted)

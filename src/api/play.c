@@ -60,6 +60,39 @@ static const char *teams_opposed(const Fight *fight)
     return text_string(&teams);
 }
 
+/* Narrates and records a long fight as it goes. */
+typedef struct Chronicler {
+    Scribe scribe;
+    Call *call;
+    Record *record; /* NULL where the fight is not saved */
+} Chronicler;
+
+static bool chronicle(Scribe *scribe, const Node *events)
+{
+    Chronicler *chronicler = (Chronicler *)scribe;
+    Call *call = chronicler->call;
+    Text told = {.arena = &scribe->arena};
+    /* A heading is set off from whatever was printed before it. */
+    text_add(&told, call->out.length ? "\n" : "");
+    size_t start = told.length;
+    events_print(&told, events, call->columns);
+    if (scribe->arena.failed)
+        return out_of_memory(call->report);
+    text_add(&call->out, text_string(&told) + start);
+    return !chronicler->record || record_events(chronicler->record, events);
+}
+
+/* With --json every event is part of the result, so none can be let go. */
+static bool play_chronicled(Call *call, Fight *fight, Record *record, bool (*play)(Fight *))
+{
+    Chronicler chronicler = {{chronicle}, call, record};
+    fight->scribe = call->json || !fight->all_on_auto ? NULL : &chronicler.scribe;
+    bool went_well = play(fight);
+    fight->scribe = NULL;
+    arena_adopt(fight->arena, &chronicler.scribe.arena);
+    return went_well;
+}
+
 static bool play_new(Call *call, Fight *fight, bool on_auto)
 {
     FightFile file = {.fight = fight};
@@ -67,17 +100,18 @@ static bool play_new(Call *call, Fight *fight, bool on_auto)
         return false;
     const Node *save = call_option(call, "--save");
     const char *name = save ? save->text : on_auto ? NULL : free_name_for(call, call->arguments[0]);
-    fight->all_on_auto = on_auto;
-    if (!fight_begin(fight) || !clear_tray(fight) ||
-        (name && !record_start(&file.record, name, fight)))
-        return false;
-
     const Setup *setup = fight->setup;
     const char *seed = arena_format(call->arena, "%" PRIu64, fight->seed);
     text_format(&call->out,
                 STYLE_BOLD "%s" STYLE_PLAIN " " STYLE_DIM "(%s, %s%s%s)" STYLE_PLAIN "\n",
                 teams_opposed(fight), setup->game->title, rules_described(call->arena, setup),
                 on_auto ? ", seed " : "", on_auto ? seed : "");
+    fight->all_on_auto = on_auto;
+    if ((name && !record_header(&file.record, name, fight)) ||
+        !play_chronicled(call, fight, name ? &file.record : NULL, fight_begin) ||
+        !clear_tray(fight) || (name && !record_first_play(&file.record, fight)))
+        return false;
+
     Node *view = leave_news(call, &file, fight->story.events);
     if (on_auto)
         add_text(call->arena, view, "seed", seed);
@@ -103,7 +137,8 @@ static bool play_fight(Call *call, Source source, bool on_auto)
     Fight *fight = file.fight;
     if (on_auto && !fight->waiting && !fight->open_question)
         return refuse(call->report, "referee.over", "the fight is over: `fray log` tells it");
-    if (on_auto && !(fight_play_out(fight) &&
+    fight->all_on_auto = on_auto;
+    if (on_auto && !(play_chronicled(call, fight, &file.record, fight_play_out) &&
                      record_do(&file.record, fight, "play --auto", file.scenario_line)))
         return false;
     if (!on_auto) {

@@ -42,6 +42,16 @@ typedef struct Adviser {
     Work work;
 } Adviser;
 
+/*
+ * Takes a long fight's events away between rounds, since they are far larger as documents than as
+ * text. The steps' events are then made in its arena, which is emptied each time.
+ */
+typedef struct Scribe Scribe;
+struct Scribe {
+    bool (*take)(Scribe *scribe, const Node *events);
+    Arena arena;
+};
+
 typedef struct Fight {
     Arena *arena;
     Report *report;
@@ -85,6 +95,7 @@ typedef struct Fight {
 
     /* What lasts for one command line. */
     Story story;
+    Scribe *scribe; /* NULL: the story keeps every event */
     Tray tray;
     bool asks_for_dice;
     bool all_on_auto;

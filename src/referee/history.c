@@ -8,23 +8,38 @@
 
 enum { MOST_DICE_NOTED = 12 };
 
-/* A start's or a do's line, with the events of any lines of overflow before it. */
-static Node *play_at(const Record *record, int line)
+/* Moves events to another list: those of one round, or all for round 0. Gives how many. */
+static int move_events(Node *to, Node *from, int round)
+{
+    int before = node_count(to);
+    for (Node *event = from ? from->first : NULL, *next; event; event = next) {
+        next = event->next;
+        if (!round || node_int(event, "round") == round)
+            node_add(to, NULL, event);
+    }
+    return node_count(to) - before;
+}
+
+/*
+ * Adds the events of a start's or a do's line, after those of any lines of overflow before it. A
+ * line that has none of the round takes no lasting memory.
+ */
+static bool add_events_at(const Record *record, int line, int round, Node *events)
 {
     int first = line;
     while (record->lines[first - 1].kind == LINE_EVENTS)
         first--;
-    Node *events = new_node(record->arena, NODE_LIST);
-    Node *play = NULL;
     for (; first <= line; first++) {
-        play = record_line(record, first);
+        Arena scratch = {0};
+        Node *play = record_line_in(&scratch, record, first);
+        if (!play || move_events(events, node_find(play, "events"), round) > 0)
+            arena_adopt(record->arena, &scratch);
+        record->arena->failed |= scratch.failed;
+        arena_free(&scratch);
         if (!play)
-            return NULL;
-        EACH_NODE (event, node_get(play, "events"))
-            node_add(events, NULL, node_copy(record->arena, event));
+            return false;
     }
-    node_set(play, "events", events);
-    return play;
+    return true;
 }
 
 static const char *dice_shown(Arena *arena, const Node *events)
@@ -57,10 +72,9 @@ static bool is_private(const Node *events)
     return has_kind(events, "gm") || has_kind(events, "plan") || has_kind(events, "orders");
 }
 
-static void note_undo_or_redo(Story *story, LineKind kind, const Node *play)
+static void note_undo_or_redo(Story *story, LineKind kind, const Node *play, const Node *events)
 {
     Arena *arena = story->arena;
-    const Node *events = node_get(play, "events");
     const Node *first = node_first(events);
     const char *commands = node_text(play, "commands");
     const char *label = kind == LINE_UNDO ? "Undone" : "Redone";
@@ -74,27 +88,31 @@ static void note_undo_or_redo(Story *story, LineKind kind, const Node *play)
                  arena_format(arena, "%s: a command%s", label, has_kind(events, "gm") ? "" : dice));
 }
 
-Node *history_after(const Record *record, int line)
+static bool add_note(const Record *record, const RecordLine *at, int round, Node *history)
 {
     Story story = story_new(record->arena, 0);
+    Node *events = new_node(record->arena, NODE_LIST);
+    const Node *play = record_line(record, at->target);
+    if (!play || !add_events_at(record, at->target, 0, events))
+        return false;
+    note_undo_or_redo(&story, at->kind, play, events);
+    move_events(history, story.events, round);
+    return true;
+}
+
+Node *history_after(const Record *record, int line, int round)
+{
+    Node *history = new_node(record->arena, NODE_LIST);
     while (++line <= record->count) {
         const RecordLine *at = &record->lines[line];
         int source = at->target ? at->target : line;
-        bool stands = record->lines[source].in_force == line;
-        if (!stands && !at->target)
-            continue;
-        Node *play = play_at(record, source);
-        if (!play)
+        if (at->target && !add_note(record, at, round, history))
             return NULL;
-        if (at->target)
-            note_undo_or_redo(&story, at->kind, play);
-        Node *events = stands ? node_find(play, "events") : NULL;
-        for (Node *event = events ? events->first : NULL, *next; event; event = next) {
-            next = event->next;
-            node_add(story.events, NULL, event);
-        }
+        if (record->lines[source].in_force == line &&
+            !add_events_at(record, source, round, history))
+            return NULL;
     }
-    return story.events;
+    return history;
 }
 
 int post_before(const Record *record, int line)

@@ -4,8 +4,8 @@
 
 #include "referee/record.h"
 
-/* The events of the lines after this one, or NULL on failure. */
-Node *history_after(const Record *record, int line);
+/* The events of the lines after this one: of one round, or all for round 0. NULL on failure. */
+Node *history_after(const Record *record, int line, int round);
 
 /* The last line of a post that comes before this line, or 0. */
 int post_before(const Record *record, int line);

@@ -75,17 +75,24 @@ static bool is_in_utf8(const Record *record, Source source)
                     is_wide ? "UTF-16 or UTF-32" : "text in a code page");
 }
 
-static Node *parse(const Record *record, const char *bytes, size_t size, int line, Report *report)
+static Node *parse(Arena *arena, const Record *record, const char *bytes, size_t size, int line,
+                   Report *report)
 {
-    Node *node = read_json(record->arena, (Source){record->name, bytes, size}, line, report);
+    Node *node = read_json(arena, (Source){record->name, bytes, size}, line, report);
     if (node && node->kind != NODE_MAP)
         bad_line(report, record->name, line, "this is no line of a fight file");
     return node_is(node, NODE_MAP) ? node : NULL;
 }
 
+Node *record_line_in(Arena *arena, const Record *record, int line)
+{
+    return parse(arena, record, record->lines[line].bytes, record->lines[line].size, line,
+                 record->report);
+}
+
 Node *record_line(const Record *record, int line)
 {
-    return parse(record, record->lines[line].bytes, record->lines[line].size, line, record->report);
+    return record_line_in(record->arena, record, line);
 }
 
 int record_current(const Record *record)
@@ -131,7 +138,8 @@ static const char *fault_in(const Record *record, const char *bytes, size_t size
     *kind = line == 1 ? LINE_HEADER : kind_at_a_glance(bytes, size, line);
     if (summed && *kind >= 0)
         return NULL;
-    const Node *node = parse(record, bytes, size, line, &(Report){.arena = record->arena});
+    const Node *node =
+        parse(record->arena, record, bytes, size, line, &(Report){.arena = record->arena});
     if (!node)
         return "it is not a whole line of JSON";
     if (line == 1)
@@ -207,7 +215,8 @@ bool record_take_line(Record *record, const char *bytes, size_t size, LineKind k
 /* The version is looked at first: a later one may keep its sums in some other way. */
 static bool read_header(Record *record, const char *bytes, size_t size)
 {
-    record->header = parse(record, bytes, size, 1, &(Report){.arena = record->arena});
+    record->header =
+        parse(record->arena, record, bytes, size, 1, &(Report){.arena = record->arena});
     const Node *version = node_get(record->header, "version");
     if (node_is(version, NODE_NUMBER) && version->number > FIGHT_FILE_VERSION)
         return bad_line(record->report, record->name, 1,

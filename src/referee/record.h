@@ -53,8 +53,9 @@ bool is_record(Source source);
 /* With `recover`, a torn end is left out with a warning; without, it is refused. */
 bool record_open(Record *record, Arena *arena, Source source, bool recover, Report *report);
 
-/* A line as a document, or NULL. */
+/* A line as a document, or NULL. The second makes it in another arena than the record's. */
 Node *record_line(const Record *record, int line);
+Node *record_line_in(Arena *arena, const Record *record, int line);
 
 /* The line that says where the fight stands. */
 int record_current(const Record *record);
@@ -65,6 +66,10 @@ const char *line_sum(const char *bytes, size_t size, char sum[static 17]);
 
 /* Adding lines. Nothing is stored until the host is given record_unsaved(). */
 bool record_start(Record *record, const char *name, const Fight *fight);
+/* The same in parts: the header, any events that come before the last ones, and the start. */
+bool record_header(Record *record, const char *name, const Fight *fight);
+bool record_events(Record *record, const Node *events);
+bool record_first_play(Record *record, const Fight *fight);
 bool record_do(Record *record, const Fight *fight, const char *commands, int scenario_line);
 bool record_undo(Record *record);
 bool record_redo(Record *record);

@@ -5,12 +5,13 @@
 #include "referee/saved.h"
 #include "text/json_write.h"
 
-/* Well under the limit on a line, which leaves room for the position and a new scenario. */
-enum { EVENT_BYTES_A_LINE = 2 << 20 };
+/* A line is read whole, and as a document it takes some ten times its bytes. */
+enum { EVENT_BYTES_A_LINE = 256 << 10 };
 
-static Text begin_line(const Record *record, LineKind kind)
+/* A line is built in a scratch arena, and only its finished bytes are kept. */
+static Text begin_line(const Record *record, Arena *scratch, LineKind kind)
 {
-    Text line = {.arena = record->arena};
+    Text line = {.arena = scratch};
     text_format(&line, "{\"line\":%d,\"kind\":\"%s\"", record->count + 1, LINE_KIND_NAMES[kind]);
     return line;
 }
@@ -21,42 +22,58 @@ static void add_member(Text *line, const char *key, const Node *value)
     json_write(line, value);
 }
 
+/* Frees the line's arena. */
 static bool end_line(Record *record, Text *line, LineKind kind)
 {
     char sum[17];
     text_format(line, ",\"check\":\"%s\"}", line_sum(text_string(line), line->length, sum));
+    const char *bytes = arena_copy_n(record->arena, text_string(line), line->length);
+    record->arena->failed |= line->arena->failed;
+    arena_free(line->arena);
     if (record->arena->failed)
         return out_of_memory(record->report);
     if (line->length > MAX_INPUT_BYTES)
         return bad_input(record->report, NULL,
                          "that would put a line of the fight file over the limit of 8 MiB");
-    return record_take_line(record, line->bytes, line->length, kind);
+    return record_take_line(record, bytes, line->length, kind);
+}
+
+/* Writes as many events as a line may hold, and moves `*next` past them. */
+static Text list_events(Arena *scratch, const Node **next)
+{
+    Text list = {.arena = scratch};
+    for (; *next && list.length <= EVENT_BYTES_A_LINE; *next = (*next)->next) {
+        text_add(&list, list.length ? "," : "");
+        json_write(&list, *next);
+    }
+    return list;
 }
 
 /* Starts a line with the events, after as many lines of events alone as they need. */
 static bool begin_with_events(Record *record, LineKind kind, const Node *events, Text *line)
 {
-    Text list = {.arena = record->arena};
-    EACH_NODE (event, events) {
-        if (list.length > EVENT_BYTES_A_LINE) {
-            *line = begin_line(record, LINE_EVENTS);
-            text_format(line, ",\"events\":[%s]", text_string(&list));
-            if (!end_line(record, line, LINE_EVENTS))
-                return false;
-            list = (Text){.arena = record->arena};
-        }
-        text_add(&list, list.length ? "," : "");
-        json_write(&list, event);
+    for (const Node *next = node_first(events);;) {
+        Text list = list_events(line->arena, &next);
+        *line = begin_line(record, line->arena, next ? LINE_EVENTS : kind);
+        text_format(line, ",\"events\":[%s]", text_string(&list));
+        if (!next)
+            return true;
+        if (!end_line(record, line, LINE_EVENTS))
+            return false;
     }
-    *line = begin_line(record, kind);
-    text_format(line, ",\"events\":[%s]", text_string(&list));
-    return true;
+}
+
+bool record_events(Record *record, const Node *events)
+{
+    Text line = {.arena = &(Arena){0}};
+    return begin_with_events(record, LINE_EVENTS, events, &line) &&
+           end_line(record, &line, LINE_EVENTS);
 }
 
 static bool add_play(Record *record, LineKind kind, const Fight *fight, const char *commands,
                      int scenario_line)
 {
-    Text line;
+    Text line = {.arena = &(Arena){0}};
     if (!begin_with_events(record, kind, fight->story.events, &line))
         return false;
     if (commands)
@@ -71,14 +88,24 @@ static bool add_play(Record *record, LineKind kind, const Fight *fight, const ch
     return end_line(record, &line, kind);
 }
 
-bool record_start(Record *record, const char *name, const Fight *fight)
+bool record_header(Record *record, const char *name, const Fight *fight)
 {
     *record = (Record){.arena = fight->arena, .report = fight->report, .name = name};
-    Text line = {.arena = record->arena};
+    Text line = {.arena = &(Arena){0}};
     text_format(&line, "{\"fray\":\"fight\",\"version\":%d,\"seed\":\"%" PRIu64 "\"",
                 FIGHT_FILE_VERSION, fight->seed);
     add_member(&line, "scenario", setup_document(record->arena, fight->setup));
-    return end_line(record, &line, LINE_HEADER) && add_play(record, LINE_START, fight, NULL, 1);
+    return end_line(record, &line, LINE_HEADER);
+}
+
+bool record_first_play(Record *record, const Fight *fight)
+{
+    return add_play(record, LINE_START, fight, NULL, 1);
+}
+
+bool record_start(Record *record, const char *name, const Fight *fight)
+{
+    return record_header(record, name, fight) && record_first_play(record, fight);
 }
 
 bool record_do(Record *record, const Fight *fight, const char *commands, int scenario_line)
@@ -88,7 +115,7 @@ bool record_do(Record *record, const Fight *fight, const char *commands, int sce
 
 static bool add_mark(Record *record, LineKind kind)
 {
-    Text line = begin_line(record, kind);
+    Text line = begin_line(record, &(Arena){0}, kind);
     return end_line(record, &line, kind);
 }
 
@@ -117,7 +144,12 @@ bool record_post(Record *record)
 Text record_unsaved(const Record *record)
 {
     Text text = {.arena = record->arena};
-    for (int line = record->rewritten ? 1 : record->saved + 1; line <= record->count; line++) {
+    int first = record->rewritten ? 1 : record->saved + 1;
+    size_t size = 0;
+    for (int line = first; line <= record->count; line++)
+        size += record->lines[line].size + 1;
+    text_reserve(&text, size);
+    for (int line = first; line <= record->count; line++) {
         text_add_n(&text, record->lines[line].bytes, record->lines[line].size);
         text_add_char(&text, '\n');
     }

@@ -13,7 +13,7 @@
 #include "text/json_write.h"
 
 /* With players in a fight, a stalemate under the orders counts only once they are never asked. */
-enum { PATIENT_ROUNDS = 20, MAX_STEPS_A_ROUND = 1000000 };
+enum { PATIENT_ROUNDS = 20, MAX_STEPS_A_ROUND = 1000000, EVENTS_FOR_A_SCRIBE = 1000 };
 
 /* One run of the open step. */
 typedef struct Run {
@@ -185,7 +185,7 @@ static void take_back_the_unheard(Run *run)
 static bool run_open_step(Fight *fight, StepEnd *end)
 {
     Run run = {.dice = {.face = give_face}, .players = {.decide = give_choice}, .fight = fight};
-    run.story = story_new(fight->arena, fight->round);
+    run.story = story_new(fight->scribe ? &fight->scribe->arena : fight->arena, fight->round);
     run.story.gm_reasons = fight->gm_reasons;
     memcpy(fight->scratch, fight->state, fight->setup->state_size);
     Context cx = context_for(fight->setup, fight->scratch);
@@ -208,7 +208,7 @@ static bool run_open_step(Fight *fight, StepEnd *end)
         return refuse_in_mid_step(fight);
     fight->was_changed = false;
     tell_new_events(fight, run.story.events, told);
-    if (fight->arena->failed)
+    if (fight->arena->failed || run.story.arena->failed)
         return out_of_memory(fight->report);
     return fight->report->status == FRAY_DONE;
 }
@@ -224,6 +224,18 @@ static void keep_the_step(Fight *fight)
         fight->stage = STAGE_CLOSED;
     fight->answer_count = 0;
     fight->ruling = NULL;
+}
+
+static bool hand_to_scribe(Fight *fight)
+{
+    Scribe *scribe = fight->scribe;
+    if (!scribe || node_count(fight->story.events) < EVENTS_FOR_A_SCRIBE)
+        return true;
+    bool is_taken = scribe->take(scribe, fight->story.events);
+    fight->story.events = new_node(fight->arena, NODE_LIST);
+    fight->reasons_of_die = fight->events_of_die = NULL;
+    arena_free(&scribe->arena);
+    return is_taken;
 }
 
 static void end_round(Fight *fight, int unasked_rounds)
@@ -323,6 +335,8 @@ static bool run_steps(Fight *fight)
             plans_end_with_turn(fight);
         }
         if (end >= STEP_ENDS_ROUND && !fight_is_over(fight)) {
+            if (!hand_to_scribe(fight))
+                return false;
             end_round(fight, ++rounds);
             steps = 0;
         }

@@ -85,6 +85,7 @@ void text_for_terminal(Text *out, const char *text, bool colour)
     static const char *const codes[] = {"\033[0m",  "\033[1m",  "\033[2m",  "\033[31m",
                                         "\033[32m", "\033[33m", "\033[36m", "\033[35m"};
     const char *end = text + strlen(text);
+    text_reserve(out, (size_t)(end - text));
     for (const char *at = text; at < end;) {
         const char *start = at;
         int32_t character = utf8_next(&at, end);

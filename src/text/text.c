@@ -21,6 +21,12 @@ static bool make_room(Text *text, size_t more)
     return true;
 }
 
+void text_reserve(Text *text, size_t more)
+{
+    if (more > 0 && make_room(text, more))
+        text->bytes[text->length] = '\0';
+}
+
 void text_add_n(Text *text, const char *more, size_t length)
 {
     if (length == 0 || !make_room(text, length))

@@ -26,6 +26,9 @@ typedef struct Text {
     bool quotes_names; /* text_add_name() puts every name in quotes */
 } Text;
 
+/* Makes room for just so many more bytes, so that a long text leaves no outgrown copies. */
+void text_reserve(Text *text, size_t more);
+
 void text_add(Text *text, const char *more);
 void text_add_n(Text *text, const char *more, size_t length);
 void text_add_char(Text *text, char more);
