@@ -9,7 +9,7 @@
 #include "odds/house_rules.h"
 #include "text/read.h"
 
-enum { MOST_VALUES = 16, TRIAL_WORK_OF_A_DUEL = 60000000 };
+enum { MOST_VALUES = 16 };
 
 /* What --vary names, and its values; one NULL value without it. */
 typedef struct Variation {
@@ -117,7 +117,6 @@ static bool is_wanted(const Setup *setup, SideSet chosen, SideSet pair)
 static bool match_sides(Call *call, Matchups *variants, int count, int a, int b)
 {
     OddsOptions options = {.method = call_option(call, "--exact") ? ODDS_EXACT : ODDS_BEST,
-                           .trial_work = TRIAL_WORK_OF_A_DUEL,
                            .seed = call->seed,
                            .work = call->work};
     for (Matchups *variant = variants; variant < variants + count; variant++) {

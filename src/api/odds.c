@@ -130,6 +130,7 @@ static bool run_odds(Call *call)
 static const Option OPTIONS[] = {
     {"exact", NULL, "solve it with a far larger budget, and refuse rather than simulate", false},
     {"simulate", "N", "play N fights, and do not try to solve it", false},
+    {"rough", NULL, "answer in about a tenth of a second, with wider margins", false},
     {"every-die", NULL,
      "when simulating, roll each die by the rules, even where a table is quicker", false},
     {"rounds", "N", "stop the fight after round N", false},

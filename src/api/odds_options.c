@@ -5,6 +5,7 @@
 #include "text/read.h"
 
 enum { MOST_TRIALS = 2000000000, LAST_ROUND = 100000 };
+enum { ROUGH_SOLVING_WORK = 15000000, ROUGH_TRIAL_WORK = 70000000 };
 
 bool read_odds_options(Call *call, OddsOptions *options)
 {
@@ -19,6 +20,13 @@ bool read_odds_options(Call *call, OddsOptions *options)
         return false;
     options->trials = (uint64_t)trials;
     options->every_die = call_option(call, "--every-die") != NULL;
+    if (call_option(call, "--rough")) {
+        if (exact || simulate)
+            return bad_input(call->report, NULL,
+                             "--rough goes with neither --exact nor --simulate");
+        options->budget.work = ROUGH_SOLVING_WORK;
+        options->trial_work = ROUGH_TRIAL_WORK;
+    }
     if (exact || simulate)
         options->method = exact ? ODDS_EXACT : ODDS_SIMULATED;
     return true;

@@ -5,7 +5,8 @@
 #include "api/command.h"
 #include "odds/odds.h"
 
-/* Whichever of --exact, --simulate, --every-die and --rounds the command takes, and its seed. */
+/* Whichever of --exact, --simulate, --rough, --every-die and --rounds the command takes, and its
+ * seed. */
 bool read_odds_options(Call *call, OddsOptions *options);
 
 bool can_be_played_out(const Setup *setup, Report *report);

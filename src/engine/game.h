@@ -63,6 +63,9 @@ typedef struct GamePlay {
 
     /* Optional: false where the setup is not worth trying to solve exactly, as on a table. */
     bool (*may_be_solved)(const Setup *setup);
+
+    /* Optional: hands a copied setup's meter to what cannot see it. False when memory runs out. */
+    bool (*share_meter)(Setup *copy, Arena *arena);
 } GamePlay;
 
 /* Each gets the state as the question found it, which may be in the middle of a step. */

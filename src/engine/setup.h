@@ -7,6 +7,7 @@
 
 #include <string.h>
 
+#include "engine/meter.h"
 #include "engine/rows/vocabulary.h"
 #include "engine/sides.h"
 #include "engine/state.h"
@@ -55,6 +56,7 @@ struct Setup {
     size_t state_size;
     uint8_t *outlasts[LIFETIMES]; /* for each, a mask of the bytes that are kept when it ends */
     void *own;                    /* the game's */
+    Meter *meter;                 /* NULL, but in a copy that one thread has to itself */
 };
 
 /*

@@ -40,6 +40,23 @@ static bool may_be_solved(const Setup *setup)
     return muster->ground != MODELLED_TABLE && !muster->is_too_wide;
 }
 
+static bool share_meter(Setup *copy, Arena *arena)
+{
+    const Muster *shared = copy->own;
+    if (!shared->table)
+        return true;
+    Muster *muster = ARENA_NEW(arena, Muster, 1);
+    Table *table = ARENA_NEW(arena, Table, 1);
+    if (!muster || !table)
+        return false;
+    *table = *shared->table;
+    table->meter = copy->meter;
+    *muster = *shared;
+    muster->table = table;
+    copy->own = muster;
+    return true;
+}
+
 static void remove_fighter(Context *cx, int who)
 {
     mh_take_out(cx, who);
@@ -67,7 +84,8 @@ const Game MORDHEIM = {
     .lists = &MH_LISTS,
     .reading = {SCENARIO_KEYS, SIDE_KEYS, FIGHTER_KEYS, MH_CHARACTERISTICS, mh_profile_node,
                 mh_load, mh_fold, mh_list_the_summoned},
-    .play = {mh_start, mh_step, mh_sides_left, tallies, mh_is_stalemate, mh_settle, may_be_solved},
+    .play = {mh_start, mh_step, mh_sides_left, tallies, mh_is_stalemate, mh_settle, may_be_solved,
+             share_meter},
     .choices = {mh_candidates, mh_allows, mh_parse, mh_print, mh_prompt, mh_annotate},
     .rulings = {remove_fighter, MH_RULING_USAGES, mh_parse_ruling, mh_apply_ruling,
                 .sheet = &MH_SHEET_RULINGS, mh_renumber, mh_time_for},

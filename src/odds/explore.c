@@ -18,7 +18,8 @@ enum {
     RECENT_EDGES = 256, /* a power of two */
     STATE_BYTES_A_UNIT = 8,
     WORK_BETWEEN_CHECKS = 1 << 20,
-    WORK_BEFORE_CENSUS = 3 << 22
+    MOST_WORK_BEFORE_CENSUS = 1 << 25,
+    CENSUS_SHARE = 16 /* of the budget: what is spent before a census, and on it, at most */
 };
 
 typedef struct Branch {
@@ -197,18 +198,18 @@ static double share_of_budget(const Explorer *explorer)
 }
 
 /* Asked when the fight has turned out not to be small, and again if its states get far dearer. */
-static bool is_hopeless(Explorer *explorer)
+static bool is_hopeless(Explorer *explorer, double spent)
 {
     const Graph *graph = explorer->graph;
     const Budget *budget = &explorer->options->budget;
     uint64_t affordable = budget->work / (graph->work / explorer->followed + 1);
     affordable = affordable < budget->states ? affordable : budget->states;
-    if (graph->work < WORK_BEFORE_CENSUS ||
+    if ((graph->work < MOST_WORK_BEFORE_CENSUS && spent * CENSUS_SHARE < 1) ||
         (explorer->affordable && affordable > explorer->affordable / 2))
         return false;
     explorer->affordable = affordable;
     return has_far_more_states(explorer->position, explorer->options->last_round, affordable,
-                               budget->work / 16);
+                               budget->work / CENSUS_SHARE);
 }
 
 static Solving check_budget(Explorer *explorer)
@@ -221,7 +222,7 @@ static Solving check_budget(Explorer *explorer)
         return SOLVED;
     explorer->next_check = graph->work + WORK_BETWEEN_CHECKS;
     double spent = share_of_budget(explorer);
-    if (spent > 1 || is_hopeless(explorer))
+    if (spent > 1 || is_hopeless(explorer, spent))
         return SOLVING_OVER_BUDGET;
     return work_goes_on(&options->work, "Solving", spent) ? SOLVED : SOLVING_CANCELLED;
 }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 enum { DUELS_AT_A_TIME = 16, WORK_OF_A_LONG_SHOT = 20000000 };
+enum { MOST_TRIAL_WORK = 60000000, DUELS_AT_FULL_LENGTH = 72, LEAST_TRIAL_WORK = 20000000 };
 
 static const char *const GROUND_KEYS[] = {"map",       "table", "distance", "first_turn",
                                           "under_way", "light", "terrain"};
@@ -157,6 +158,15 @@ static void fight_duels(Tournament *tournament, const Work *work, size_t left, R
     }
 }
 
+/* For each duel that is simulated. A large table is kept quick by wider margins. */
+static uint64_t trial_work_among(size_t duels)
+{
+    uint64_t share = (uint64_t)MOST_TRIAL_WORK * DUELS_AT_FULL_LENGTH / (duels ? duels : 1);
+    if (share > MOST_TRIAL_WORK)
+        return MOST_TRIAL_WORK;
+    return share > LEAST_TRIAL_WORK ? share : LEAST_TRIAL_WORK;
+}
+
 bool matchups_of(Arena *arena, const OddsOptions *options, Matchups *matchups, Report *report)
 {
     const Setup *setup = matchups->setup;
@@ -173,6 +183,7 @@ bool matchups_of(Arena *arena, const OddsOptions *options, Matchups *matchups, R
     Tournament tournament = {.matchups = matchups, .options = *options, .empty = empty};
     tournament.options.work = (Work){0};
     tournament.options.no_chart = true;
+    tournament.options.trial_work = trial_work_among(total);
     while (tournament.done < total && report->status == FRAY_DONE) {
         if (!work_goes_on(&options->work, "Solving duels", (double)tournament.done / (double)total))
             return solving_failed(report, SOLVING_CANCELLED);

@@ -13,9 +13,12 @@ enum {
     LONE_LANES = 8,       /* with no threads to keep busy, progress can be told more often */
     SLICE_WORK = 2000000, /* of one task */
     PILOT_TRIALS = 32,
-    PILOT_WORK = 20000000,
+    PILOT_SHARE = 16, /* it takes this part of the work allowed, at most */
     USUAL_TRIAL_WORK = 900000000,
-    FEWEST_TRIALS = 10,
+    LONGER_TRIAL_WORK = 2000000000, /* where the usual gives fewer than FINE_TRIALS */
+    FINE_TRIALS = 10000,
+    IDLE_TRIALS = 100, /* where nothing came of any trial of the pilot's */
+    IDLE_SHARE = 4,
     MOST_CHOSEN_TRIALS = 1000000,
     MOST_STATES_TO_WALK = 100000,
     MOST_WORK_TO_WALK = 400000000,
@@ -38,6 +41,7 @@ typedef struct Simulation {
     int last_round;
     uint64_t trials;
     uint64_t trial_work;
+    bool is_idle;
     Walk walk;
     bool walks;
     uint64_t done, slice;
@@ -96,39 +100,68 @@ static void run_slice(void *data, size_t index)
     simulation->lanes[index] = lane;
 }
 
-/* Plays a few trials to count what one costs. */
-static Solving pilot(Simulation *simulation)
+static uint64_t work_allowed(const OddsOptions *options)
 {
-    const Position *position = simulation->position;
-    const Setup *setup = position->setup;
-    Context cx = context_for(setup, malloc(setup->state_size));
-    if (!cx.state)
+    return options->trial_work ? options->trial_work : USUAL_TRIAL_WORK;
+}
+
+static bool came_to_nothing(const Context *cx, const Position *position, Trial trial)
+{
+    const Context start = context_for(position->setup, (void *)position->state);
+    Standing before;
+    Standing after;
+    standing_take(&start, (Result){RESULT_UNDECIDED}, &before);
+    standing_take(cx, trial.result, &after);
+    return memcmp(&before, &after, standing_size(cx->setup)) == 0;
+}
+
+/* Plays a few trials to count what one costs. */
+static Solving pilot(Simulation *simulation, Arena *scratch)
+{
+    Position position = *simulation->position;
+    Meter meter = {0};
+    void *state = state_copy(scratch, position.setup, position.state);
+    if (!state || !attach_meter(scratch, &position, &meter))
         return SOLVING_NO_MEMORY;
-    uint64_t work = 0;
+    Context cx = context_for(position.setup, state);
+    uint64_t most = work_allowed(simulation->options) / PILOT_SHARE;
     uint64_t count = 0;
     Trial trial = {0};
+    simulation->is_idle = !simulation->options->last_round;
     do {
         cx.random = random_stream(0, count++);
-        trial = trial_play(&cx, position, simulation->last_round);
-        work += (trial.steps + 1) * step_work(setup);
+        trial = trial_play(&cx, &position, simulation->last_round);
+        meter.work += (trial.steps + 1) * step_work(cx.setup);
+        simulation->is_idle &= came_to_nothing(&cx, &position, trial);
     } while (count < PILOT_TRIALS && count * PILOT_TRIALS < simulation->trials &&
-             work < PILOT_WORK && !trial.endless);
-    free(cx.state);
-    simulation->trial_work = work / count + 1;
+             meter.work < most && !trial.endless);
+    simulation->trial_work = meter.work / count + 1;
     return trial.endless ? SOLVING_ENDLESS : SOLVED;
 }
 
-/* The highest of 10, 20, 50, 100... that fits. */
-static uint64_t trials_within(uint64_t work, uint64_t trial_work)
+/* The highest of 1, 2, 5, 10, 20... that fits. */
+static uint64_t trials_within(uint64_t work, uint64_t trial_work, uint64_t most)
 {
-    uint64_t trials = FEWEST_TRIALS;
-    for (int rung = 0; trials < MOST_CHOSEN_TRIALS; rung++) {
+    uint64_t trials = 1;
+    for (int rung = 0; trials < most; rung++) {
         uint64_t more = rung % 3 == 1 ? trials / 2 * 5 : trials * 2;
         if (more * trial_work > work)
             break;
         trials = more;
     }
     return trials;
+}
+
+static uint64_t choose_trials(const Simulation *simulation)
+{
+    const OddsOptions *options = simulation->options;
+    uint64_t each = simulation->trial_work;
+    if (simulation->is_idle)
+        return trials_within(work_allowed(options) / IDLE_SHARE, each, IDLE_TRIALS);
+    uint64_t trials = trials_within(work_allowed(options), each, MOST_CHOSEN_TRIALS);
+    return trials < FINE_TRIALS && !options->trial_work
+               ? trials_within(LONGER_TRIAL_WORK, each, FINE_TRIALS)
+               : trials;
 }
 
 /* Looks for the graph only for as long as it could pay. Counts decide, so all machines agree. */
@@ -203,11 +236,11 @@ static Solving simulate(Simulation *simulation, Arena *arena, Odds *odds)
     Endings endings = {.in_round = options->no_chart ? NULL : in_round};
     Solving solving = SOLVED;
     if (!odds_count_stalemate(odds, simulation->position)) {
-        solving = pilot(simulation);
+        Arena scratch = {0};
+        solving = pilot(simulation, &scratch);
+        arena_free(&scratch);
         if (solving == SOLVED && !options->trials)
-            simulation->trials =
-                trials_within(options->trial_work ? options->trial_work : USUAL_TRIAL_WORK,
-                              simulation->trial_work);
+            simulation->trials = choose_trials(simulation);
         if (solving == SOLVED)
             solving = try_to_walk(simulation);
         if (solving == SOLVED)

@@ -32,11 +32,19 @@ static bool is_stuck(const Context *cx, Glimpse *last)
     return last->print.low == before.print.low && last->print.high == before.print.high;
 }
 
+/* Asking is dear. Most fights are over before the first time, and a long one is asked ever less. */
+static bool is_time_to_ask(int round, int first_round)
+{
+    int intervals = round / STALEMATE_INTERVAL - (first_round - 1) / STALEMATE_INTERVAL;
+    return round % STALEMATE_INTERVAL == 0 && (intervals & (intervals - 1)) == 0;
+}
+
 static Trial play_after(Context *cx, StepEnd end, Trial trial, int last_round)
 {
     const GamePlay *play = &cx->setup->game->play;
     StepEnd (*step)(Context *) = play->step;
     Glimpse glimpse = {.random = cx->random};
+    int first_round = trial.round;
     for (;; end = STEP_GOES_ON, trial.round++) {
         int steps = 0;
         for (; end < STEP_ENDS_ROUND && steps < MAX_STEPS_IN_A_ROUND; steps++)
@@ -44,9 +52,8 @@ static Trial play_after(Context *cx, StepEnd end, Trial trial, int last_round)
         trial.steps += steps;
         if (end != STEP_ENDS_ROUND)
             break;
-        /* Asking is dear, and most fights are over before the first time. */
         if (trial.round >= last_round ||
-            (trial.round % STALEMATE_INTERVAL == 0 && is_stuck(cx, &glimpse)))
+            (is_time_to_ask(trial.round, first_round) && is_stuck(cx, &glimpse)))
             return trial;
     }
     trial.endless = end != STEP_ENDS_FIGHT;
@@ -86,6 +93,17 @@ uint64_t step_work(const Setup *setup)
     uint64_t work = LEAST + EACH_BYTE * setup->game->regions[REGION_FIGHTERS].size;
     return may_be_solved(setup) ? work
                                 : work + MOVING + EACH_IN_THE_WAY * (uint64_t)setup->fighter_count;
+}
+
+bool attach_meter(Arena *arena, Position *position, Meter *meter)
+{
+    Setup *copy = ARENA_NEW(arena, Setup, 1);
+    if (!copy)
+        return false;
+    *copy = *position->setup;
+    copy->meter = meter;
+    position->setup = copy;
+    return !copy->game->play.share_meter || copy->game->play.share_meter(copy, arena);
 }
 
 uint64_t roll_work(const Setup *setup)

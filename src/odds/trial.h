@@ -34,6 +34,12 @@ bool may_be_solved(const Setup *setup);
 /* What one step of this setup is taken to cost, in the units of a Budget's work. */
 uint64_t step_work(const Setup *setup);
 
+/*
+ * Gives the position a copy of its setup that counts, on this meter, the work which step_work()
+ * cannot foresee. One thread at a time may play it. False when memory runs out.
+ */
+bool attach_meter(Arena *arena, Position *position, Meter *meter);
+
 /* What each roll adds to a step that is run down the branches of its dice. */
 uint64_t roll_work(const Setup *setup);
 

@@ -140,11 +140,18 @@ typedef struct Square {
     uint8_t reach;  /* and for each in which one can strike */
 } Square;
 
+/* The steps from a square to each corner of the map, plus one; 0 where no way leads there. */
+enum { LANDMARKS = 4 };
+typedef struct Milestone {
+    uint16_t steps[LANDMARKS];
+} Milestone;
+
 /* Squares are numbered row by row, inside a border of wall. With no map, `squares` is NULL. */
 typedef struct Map {
     Square *squares;
     uint16_t *areas; /* for each square: alike where one can walk between them. NULL if all are */
     bool *thickets;  /* for each square: it gives cover. NULL on an open field */
+    Milestone *milestones; /* for each square; only on a large map that was drawn */
     int width, height, stride, count;
     int squares_between; /* the sides, on the field that `distance` stands for; or else 0 */
     int step[DIRECTIONS];

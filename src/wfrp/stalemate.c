@@ -9,7 +9,7 @@
 #include "wfrp/ground/ground.h"
 #include "wfrp/rules.h"
 
-enum { LUCKY_ROUNDS = 2, STATES_A_FIGHTER = 24, SPARE_STATES = 64 };
+enum { LUCKY_ROUNDS = 2, STATES_A_FIGHTER = 24, SPARE_STATES = 64, STEP_WORK = 500 };
 
 /* Which of his defences a fighter has in hand. */
 enum { HAS_PARRY = 1, HAS_DODGE = 2, GUARDS = 4 };
@@ -49,6 +49,7 @@ static bool step_is_harmless(Search *search, StepEnd *end)
 {
     const Context *start = search->start;
     const GamePlay *play = &start->setup->game->play;
+    count_work(start->setup->meter, STEP_WORK + (int)start->setup->state_size / 4);
     *end = wfrp_step(&search->trial);
     for (int who = 0; who < start->setup->fighter_count; who++) {
         const FighterState *was = fighter(start, who);

@@ -203,3 +203,17 @@ Test(wfrp, disengage_with_no_square_goes_as_far_away_as_it_can)
     play_commands(fight, "disengage", "");
     expect_text(shown(fight, "Red", "at"), "B1");
 }
+
+/* The wall's only gap is in row 40, and the field is large enough to be searched by landmarks. */
+Test(wfrp, a_long_way_round_is_the_shortest_too)
+{
+    Text map = {.arena = test_arena()};
+    text_add(&map, "map: [");
+    for (int y = 1; y <= 40; y++)
+        text_format(&map, "'..%c.......................', ", y < 40 ? '#' : '.');
+    text_add(&map, "]");
+    Fixture *fight = begun_fight(text_string(&map), "at: B1", "at: D1");
+    for (int turn = 0; turn < 5; turn++)
+        play_commands(fight, "move to Blue; move to Blue; end", "");
+    expect_text(shown(fight, "Red", "at"), "D39");
+}

@@ -55,6 +55,12 @@ bool mh_index_pieces(Arena *arena, Table *table)
     return true;
 }
 
+void mh_count_pieces(const Table *table, uint64_t pieces)
+{
+    enum { EACH_SET = 8, EACH_PIECE = 10 };
+    count_work(table->meter, EACH_SET + EACH_PIECE * __builtin_popcountll(pieces));
+}
+
 const Piece *mh_solid_at(const Table *table, Point at, int low, int high)
 {
     Nearby near = mh_nearby(table, SOLID, mh_box_round(at, at, BASE_RADIUS));

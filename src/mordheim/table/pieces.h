@@ -28,6 +28,9 @@ struct PieceIndex {
 /* Gives each piece its traits, and the table its index. */
 bool mh_index_pieces(Arena *arena, Table *table);
 
+/* Puts the work of looking at a set of pieces on the meter. */
+void mh_count_pieces(const Table *table, uint64_t pieces);
+
 typedef struct Nearby {
     const Table *table;
     Box cells;
@@ -54,6 +57,8 @@ static inline const Piece *mh_next_nearby(Nearby *near)
         near->left = sets->with[near->trait] & sets->begins_by_x[near->cells.x1] &
                      sets->ends_from_x[near->cells.x0] & sets->begins_by_y[near->cells.y1] &
                      sets->ends_from_y[near->cells.y0];
+        if (__builtin_expect(near->table->meter != NULL, 0))
+            mh_count_pieces(near->table, near->left);
     }
     int bit = __builtin_ctzll(near->left);
     near->left &= near->left - 1;
@@ -114,16 +119,20 @@ static inline Point mh_beside(Box box, int side, Point at, int out)
     return mh_point(mh_clamp(at.x, box.x0, box.x1), side == 2 ? box.y0 - out : box.y1 + out, at.z);
 }
 
-/* By separating axes: the box's own two, and the one across the line. */
-static inline bool mh_line_meets_box(int ax, int ay, int bx, int by, Box box)
+/* Whether the box reaches to both sides of the endless line through two points. */
+static inline bool mh_line_straddles(int ax, int ay, int bx, int by, Box box)
 {
-    if (mh_max(ax, bx) < box.x0 || mh_min(ax, bx) > box.x1 || mh_max(ay, by) < box.y0 ||
-        mh_min(ay, by) > box.y1)
-        return false;
     int64_t dx = bx - ax;
     int64_t dy = by - ay;
     int64_t across = dx * (box.y0 + box.y1 - 2 * ay) - dy * (box.x0 + box.x1 - 2 * ax);
     return llabs(across) <= llabs(dx) * (box.y1 - box.y0) + llabs(dy) * (box.x1 - box.x0);
+}
+
+/* By separating axes: the box's own two, and the one across the line. */
+static inline bool mh_line_meets_box(int ax, int ay, int bx, int by, Box box)
+{
+    return mh_max(ax, bx) >= box.x0 && mh_min(ax, bx) <= box.x1 && mh_max(ay, by) >= box.y0 &&
+           mh_min(ay, by) <= box.y1 && mh_line_straddles(ax, ay, bx, by, box);
 }
 
 /* The solid piece that a base at this x and y would be in between two heights, or NULL. */
@@ -131,22 +140,6 @@ const Piece *mh_solid_at(const Table *table, Point at, int low, int high);
 
 /* Whether terrain stops a base that slides from a to b at a's height. */
 bool mh_line_is_barred(const Table *table, Point a, Point b);
-
-/* A line meets a box in space if it so much as grazes it seen from above, from the front and from
- * the side. */
-static inline bool mh_ray_meets(const Piece *piece, Point a, Point b)
-{
-    Box box = piece->box;
-    int low = mh_min(a.z, b.z);
-    int high = mh_max(a.z, b.z);
-    if (piece->top < low || piece->bottom > high || !mh_line_meets_box(a.x, a.y, b.x, b.y, box))
-        return false;
-    if (piece->bottom <= low && piece->top >= high)
-        return true;
-    return mh_line_meets_box(a.x, a.z, b.x, b.z,
-                             (Box){box.x0, piece->bottom, box.x1, piece->top}) &&
-           mh_line_meets_box(a.y, a.z, b.y, b.z, (Box){box.y0, piece->bottom, box.y1, piece->top});
-}
 
 /* Part of a line, by distances from its start. */
 typedef struct Stretch {

@@ -2,6 +2,7 @@
 #include "mordheim/table/places.h"
 
 #include "mordheim/table/pieces.h"
+#include "mordheim/table/rays.h"
 
 enum { BEARINGS = MAX_CONTACT_PLACES - 1, BEARING_LENGTH = 102 };
 
@@ -174,7 +175,7 @@ static bool drops_at(const Table *table, Point at, Point past)
     past.z = ankle.z;
     Nearby near = mh_nearby(table, SOLID, mh_box_round(at, past, 0));
     for (const Piece *piece; (piece = mh_next_nearby(&near));)
-        if (mh_ray_meets(piece, ankle, past))
+        if (mh_rays_miss(mh_rays(ankle, past, past), mh_obstacle(piece, ankle))[0] >= 0)
             return false;
     return true;
 }

@@ -6,6 +6,7 @@
 #include "mordheim/table/ways.h"
 
 enum { FROM_START = -1, UNREACHED = 2 * ANY_LENGTH };
+enum { CORNER_WORK = 12, LINK_WORK = 8 };
 
 /* An untested leg from the start to a corner, or a corner that a known way reaches. */
 typedef struct Lead {
@@ -56,6 +57,7 @@ static void begin(Search *search)
 {
     const Corners *corners = search->table->corners;
     search->lead_count = 0;
+    count_work(search->table->meter, CORNER_WORK * corners->count);
     for (int i = 0; i < corners->count; i++) {
         const Corner *corner = &corners->items[i];
         search->visits[i] = (Visit){UNREACHED, FROM_START, -1};
@@ -120,6 +122,7 @@ static void go_on_from(Search *search, Lead lead)
             search->last = lead.corner;
         }
     }
+    count_work(search->table->meter, LINK_WORK * corner->link_count);
     for (int i = 0; i < corner->link_count && lead.at_best < search->to_beat; i++)
         reach(search, corner->links[i].to, so_far + corner->links[i].cost, lead.corner);
 }

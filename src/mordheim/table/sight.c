@@ -2,15 +2,15 @@
 #include "mordheim/table/sight.h"
 
 #include "mordheim/table/pieces.h"
+#include "mordheim/table/rays.h"
 
-enum { EYES = 110, WAIST = 60, KNEES = 30, SHOULDER = 40, LINES = 4 };
+enum { EYES = 110, WAIST = 60, KNEES = 30, SHOULDER = 40 };
 
+/* The index has left only pieces within the line's bounds, so it is enough to look across it. */
 static inline const Piece *next_in_the_way(Nearby *near, Point from, Point to)
 {
     const Piece *piece = mh_next_nearby(near);
-    int highest = mh_max(from.z, to.z) + EYES;
-    while (piece && (piece->bottom > highest || !mh_line_meets_box(from.x, from.y, to.x, to.y,
-                                                                   mh_grown(piece->box, SHOULDER))))
+    while (piece && !mh_line_straddles(from.x, from.y, to.x, to.y, mh_grown(piece->box, SHOULDER)))
         piece = mh_next_nearby(near);
     return piece;
 }
@@ -26,19 +26,21 @@ Sight mh_sight(const Table *table, Point from, Point to)
     int aside_x = (from.y - to.y) * SHOULDER / span;
     int aside_y = (to.x - from.x) * SHOULDER / span;
     Point eyes = mh_point(from.x, from.y, from.z + EYES);
-    const Point parts[LINES] = {mh_point(to.x, to.y, to.z + EYES),
-                                mh_point(to.x, to.y, to.z + KNEES),
-                                mh_point(to.x + aside_x, to.y + aside_y, to.z + WAIST),
-                                mh_point(to.x - aside_x, to.y - aside_y, to.z + WAIST)};
-    unsigned hidden = 0;
+    Rays upright =
+        mh_rays(eyes, mh_point(to.x, to.y, to.z + EYES), mh_point(to.x, to.y, to.z + KNEES));
+    Rays sides = mh_rays(eyes, mh_point(to.x + aside_x, to.y + aside_y, to.z + WAIST),
+                         mh_point(to.x - aside_x, to.y - aside_y, to.z + WAIST));
+    TwinBits seen[] = {{-1, -1}, {-1, -1}}; /* below 0 for each line that has missed every piece */
     for (; piece; piece = next_in_the_way(&near, from, to)) {
-        for (int line = 0; line < LINES; line++)
-            if (!(hidden >> line & 1U) && mh_ray_meets(piece, eyes, parts[line]))
-                hidden |= 1U << line;
-        if (hidden == (1U << LINES) - 1)
+        Obstacle obstacle = mh_obstacle(piece, eyes);
+        seen[0] &= mh_rays_miss(upright, obstacle);
+        seen[1] &= mh_rays_miss(sides, obstacle);
+        TwinBits any = seen[0] | seen[1];
+        if ((any[0] | any[1]) >= 0)
             return SIGHT_NONE;
     }
-    return hidden ? SIGHT_COVER : SIGHT_CLEAR;
+    TwinBits all = seen[0] & seen[1];
+    return (all[0] & all[1]) < 0 ? SIGHT_CLEAR : SIGHT_COVER;
 }
 
 bool mh_on_line(Point from, Point aim, int length, Point other)

@@ -5,6 +5,7 @@
 #ifndef MORDHEIM_TABLE_TABLE_H
 #define MORDHEIM_TABLE_TABLE_H
 
+#include "engine/meter.h"
 #include "mordheim/table/point.h"
 #include "text/names.h"
 #include "text/report.h"
@@ -59,6 +60,7 @@ typedef struct Table {
     int piece_count;
     const PieceIndex *index;
     const Corners *corners;
+    Meter *meter; /* NULL, but in a copy that one thread has to itself */
 } Table;
 
 /* A scenario's `table`: a map, or `ruins`. The caller sees to `physical`. NULL on failure. */

@@ -26,6 +26,7 @@ typedef struct Advice {
     Verdict by_orders;
     Verdict *verdicts; /* one for each turn but the empty one */
     int verdict_count;
+    int unweighed; /* turns that were taken off the list, since the fight is slow to play out */
     const Strategy *strategy;
 } Advice;
 

@@ -82,6 +82,7 @@ Node *advice_node(Arena *arena, const Advice *advice)
         add_number(arena, node, "states", (double)advice->states);
     } else {
         add_number(arena, node, "trials", (double)advice->by_orders.trials);
+        add_number(arena, node, "unweighed", advice->unweighed);
         add_seed(arena, node, advice->seed);
     }
     Node *choices = add_list(arena, node, "choices");

@@ -119,6 +119,11 @@ static void print_choices(Text *out, const Advice *advice, bool shows_all, int c
                     advice->verdict_count - shown);
     Text line = {.arena = arena};
     add_closeness(&line, advice, shows_all);
+    if (advice->unweighed)
+        text_format(&line,
+                    " This fight is slow to play out, so %d more choice%s not weighed: --simulate "
+                    "N weighs all.",
+                    advice->unweighed, advice->unweighed == 1 ? " was" : "s were");
     if (has_unfinished)
         text_format(&line, " A … leaves the rest of the turn to %s.",
                     advice->strategy ? "best play" : "his orders");

@@ -17,6 +17,7 @@ enum {
     SLICES_AT_A_TIME = 64,
     PILOT_TRIALS = 16,
     FEWEST_TRIALS = 8,
+    FEWEST_TURNS = 3, /* the orders, and two to choose between */
     FEWEST_FINALISTS = 2,
     PLACED = 5,
     TWO_POINT_TRIALS = 2500 /* bring any margin under 2 points */
@@ -274,8 +275,8 @@ static Solving hear_appeals(Race *race)
  */
 static void set_distance(Race *race)
 {
-    static const uint64_t rungs[] = {40000, 20000, 10000, 5000, TWO_POINT_TRIALS,
-                                     1000,  500,   200,   100,  50};
+    static const uint64_t rungs[] = {
+        40000, 20000, 10000, 5000, TWO_POINT_TRIALS, 1000, 500, 200, 100, 50, 20, 10, 5, 2, 1};
     uint64_t fighters = (uint64_t)race->advice->opening.position.setup->fighter_count;
     uint64_t scale = 2 * fighters - 3;
     uint64_t work = DUEL_WORK * scale < MOST_WORK ? DUEL_WORK * scale : MOST_WORK;
@@ -291,29 +292,57 @@ static void set_distance(Race *race)
         race->budget = race->distance * FEWEST_RUNS;
 }
 
-static bool plan_effort(Race *race, Arena *arena)
+/* Plays a few trials by the orders to count what one costs. 0 when memory runs out. */
+static uint64_t work_of_a_trial(Arena *arena, const Advice *advice)
 {
-    const Position *position = &race->advice->opening.position;
+    Opening opening = advice->opening;
+    Meter meter = {0};
     Playout playout;
-    if (!playout_open(&playout, arena, &race->advice->opening, race->runners[0].turn))
-        return false;
-    uint64_t work = 0;
+    if (!attach_meter(arena, &opening.position, &meter) ||
+        !playout_open(&playout, arena, &opening, advice->turns.items))
+        return 0;
     uint64_t count = 0;
-    while (count < PILOT_TRIALS && work < MOST_WORK / 100)
-        work +=
-            playout_work(&playout, playout_play(&playout, position, random_stream(0, count++), 0));
-    race->trial_work = work / count + 1;
+    do {
+        Trial trial = playout_play(&playout, &opening.position, random_stream(0, count++), 0);
+        meter.work += playout_work(&playout, trial);
+    } while (count < PILOT_TRIALS && meter.work < MOST_WORK / 100);
+    return meter.work / count + 1;
+}
+
+/* Where even the first heat would take too long, keeps turns from all along the list. */
+static void leave_turns_out(Advice *advice, uint64_t trial_work)
+{
+    Turns *turns = &advice->turns;
+    uint64_t affordable = MOST_WORK / 2 / FEWEST_TRIALS / trial_work;
+    int kept = affordable < (uint64_t)turns->count ? (int)affordable : turns->count;
+    kept = kept > FEWEST_TURNS ? kept : FEWEST_TURNS;
+    if (kept >= turns->count)
+        return;
+    for (int i = 1; i < kept; i++)
+        turns->items[i] = turns->items[1 + (i - 1) * (turns->count - 1) / (kept - 1)];
+    advice->unweighed = turns->count - kept;
+    advice->verdict_count = kept - 1;
+    turns->count = kept;
+}
+
+static void plan_effort(Race *race)
+{
     set_distance(race);
     if (race->options->trials) {
         race->distance = race->options->trials;
         race->budget = race->distance * (uint64_t)race->count;
     }
-    return true;
 }
 
 Solving roll_out(Arena *arena, Advice *advice, const OddsOptions *options)
 {
-    Race race = {.advice = advice, .options = options, .count = advice->turns.count};
+    Race race = {
+        .advice = advice, .options = options, .trial_work = work_of_a_trial(arena, advice)};
+    if (!race.trial_work)
+        return SOLVING_NO_MEMORY;
+    if (!options->trials)
+        leave_turns_out(advice, race.trial_work);
+    race.count = advice->turns.count;
     race.runners = ARENA_NEW(arena, Runner, race.count);
     race.field = arena_alloc(arena, (size_t)race.count, sizeof(Runner *));
     if (!race.runners || !race.field)
@@ -323,7 +352,8 @@ Solving roll_out(Arena *arena, Advice *advice, const OddsOptions *options)
         if (i > 0)
             race.field[race.field_count++] = &race.runners[i];
     }
-    Solving solving = plan_effort(&race, arena) ? run_heats(&race) : SOLVING_NO_MEMORY;
+    plan_effort(&race);
+    Solving solving = run_heats(&race);
     if (solving == SOLVED)
         solving = hear_appeals(&race);
     for (int i = 0; i < race.count && solving == SOLVED; i++)

@@ -66,9 +66,11 @@ Bar wfrp_sight_bar(const Context *cx, int who, int whom)
     if (scene_of(cx)->light >= DARK && yards_apart(cx, who, whom) > SEEN_IN_THE_DARK &&
         light_for(cx, who, whom) >= DARK)
         return BAR_TOO_DARK;
-    return !has_map(cx) || wfrp_in_sight(map_of(cx), square_of(cx, who), square_of(cx, whom))
-               ? LEGAL
-               : BAR_NO_SIGHT;
+    if (!has_map(cx))
+        return LEGAL;
+    count_work(cx->setup->meter, SIGHT_WORK * squares_apart(cx, who, whom));
+    return wfrp_in_sight(map_of(cx), square_of(cx, who), square_of(cx, whom)) ? LEGAL
+                                                                              : BAR_NO_SIGHT;
 }
 
 Bar wfrp_line_bar(const Context *cx, int who, int whom)

@@ -36,6 +36,9 @@ int wfrp_fly(const Context *cx, Walk walk, int whom, bool must_arrive)
     int found = NOWHERE;
     int shortest = 0;
     int reach = walk.allowance;
+    int look =
+        whom == NOBODY ? side_of(cx, walk.who)->enemy_count : squares_apart(cx, walk.who, whom);
+    count_work(cx->setup->meter, SIGHT_WORK * look * least(4 * reach * reach, map->count));
     for (int y = most(1, him->y - reach); y <= least(map->height, him->y + reach); y++) {
         for (int x = most(1, him->x - reach); x <= least(map->width, him->x + reach); x++) {
             int square = square_at(map, x, y);
@@ -61,6 +64,7 @@ bool wfrp_is_screened(const Context *cx, int who, int from, int whom)
         return false;
     int eye = most(map->squares[from].height, map->squares[to].height);
     Line line = line_between(map, from, to);
+    count_work(cx->setup->meter, SIGHT_WORK * line.length);
     for (int steps = 1; steps < line.length; steps++) {
         step_along(map, &line);
         int square = line.square;

@@ -61,6 +61,9 @@ static inline int squares_apart(const Context *cx, int who, int whom)
     return most(abs(a->x - b->x), abs(a->y - b->y));
 }
 
+/* For the meter: looking across one square. */
+enum { SIGHT_WORK = 3 };
+
 /* A walk along the straight line between two squares. Halves round the same way from either end, so
  * that sight is mutual. */
 typedef struct Line {
@@ -146,6 +149,28 @@ typedef struct Walk {
     bool running; /* so difficult ground is barred */
 } Walk;
 
+enum { BARRED = 1 << 20 };
+
+/* What entering a square costs him, where its edge can be crossed. */
+static inline int entry_cost(Ground ground, bool holds_enemy, bool running)
+{
+    if (holds_enemy || (ground == DIFFICULT && running))
+        return BARRED;
+    return ground == DIFFICULT ? 2 : 1;
+}
+
+/* The cheapest ways that a search has found from one square. */
+typedef struct Trail {
+    int start;
+    uint16_t cost[MAX_SQUARES]; /* plus one; 0 where not reached */
+    uint8_t came_by[MAX_SQUARES];
+} Trail;
+
+void wfrp_begin_trail(const Context *cx, Trail *trail, int who);
+
+/* The furthest that he gets on the way to a square which was reached, or NOWHERE. */
+int wfrp_stop_on_trail(const Context *cx, const Trail *trail, int square, int allowance);
+
 bool wfrp_can_walk(const Context *cx, Walk walk, int to);
 
 /* Each of these gives the square where he would stop, or NOWHERE if he can do no better. */
@@ -153,6 +178,12 @@ int wfrp_walk_towards(const Context *cx, Walk walk, int whom);
 int wfrp_walk_away(const Context *cx, Walk walk);
 int wfrp_charge_square(const Context *cx, Walk walk, int whom);
 int wfrp_distance_from_enemies(const Context *cx, int who, int square);
+
+/* marches.c */
+bool wfrp_set_milestones(Map *map, Arena *arena);
+/* So far from `whom`, or cut off from him, that wfrp_march() is the quicker way to find a way. */
+bool wfrp_is_a_march(const Context *cx, int who, int whom);
+int wfrp_march(const Context *cx, Walk walk, int whom);
 
 /* air.c */
 bool wfrp_can_fly(const Context *cx, Walk walk, int to);

@@ -4,27 +4,17 @@
  */
 #include "wfrp/map/map.h"
 
-enum { BARRED = 1 << 20, RUN_UP = 2 };
+enum { RUN_UP = 2, SQUARE_WORK = 14, SQUARES_CLEARED_A_UNIT = 16 };
 
 /* Squares are reached cheapest first. */
 typedef struct Search {
     const Context *cx;
     Walk walk;
-    int start;
     int level;                  /* the cost that is being handed out */
     int head, tail, level_ends; /* in `queue`, which is a ring */
-    uint16_t cost[MAX_SQUARES]; /* plus one; 0 where not reached */
-    uint8_t came_by[MAX_SQUARES];
+    Trail trail;
     uint16_t queue[MAX_SQUARES];
 } Search;
-
-/* What entering a square costs him, where its edge can be crossed. */
-static int entry_cost(Ground ground, bool holds_enemy, bool running)
-{
-    if (holds_enemy || (ground == DIFFICULT && running))
-        return BARRED;
-    return ground == DIFFICULT ? 2 : 1;
-}
 
 static inline int step_cost(const Context *cx, Walk walk, int from, int way)
 {
@@ -42,21 +32,27 @@ static void push(Search *search, int square)
     search->tail = search->tail + 1 == MAX_SQUARES ? 0 : search->tail + 1;
 }
 
+void wfrp_begin_trail(const Context *cx, Trail *trail, int who)
+{
+    trail->start = square_of(cx, who);
+    memset(trail->cost, 0, sizeof *trail->cost * (size_t)map_of(cx)->count);
+    count_work(cx->setup->meter, map_of(cx)->count / SQUARES_CLEARED_A_UNIT);
+    trail->cost[trail->start] = 1;
+}
+
 static void begin_search(Search *search, const Context *cx, Walk walk)
 {
     search->cx = cx;
     search->walk = walk;
-    search->start = square_of(cx, walk.who);
     search->level = search->head = search->tail = 0;
     search->level_ends = 1;
-    memset(search->cost, 0, sizeof *search->cost * (size_t)map_of(cx)->count);
-    search->cost[search->start] = 1;
-    push(search, search->start);
+    wfrp_begin_trail(cx, &search->trail, walk.who);
+    push(search, search->trail.start);
 }
 
 static int cost_to(const Search *search, int square)
 {
-    return search->cost[square] ? search->cost[square] - 1 : BARRED;
+    return search->trail.cost[square] ? search->trail.cost[square] - 1 : BARRED;
 }
 
 static void spread_from(Search *search, int square)
@@ -65,18 +61,19 @@ static void spread_from(Search *search, int square)
     const uint8_t *foes = foes_of(search->cx, search->walk.who);
     const uint8_t *taken = occupants(search->cx);
     unsigned ways = 0;
+    count_work(search->cx->setup->meter, SQUARE_WORK);
 #pragma GCC unroll 8
     for (int way = 0; way < DIRECTIONS; way++)
-        ways |= (unsigned)!search->cost[square + map->step[way]] << way;
+        ways |= (unsigned)!search->trail.cost[square + map->step[way]] << way;
     for (ways &= map->squares[square].exits; ways; ways &= ways - 1) {
         int way = __builtin_ctz(ways);
         int to = square + map->step[way];
-        int cost = search->cost[square] +
+        int cost = search->trail.cost[square] +
                    entry_cost(map->squares[to].ground, foes[taken[to]], search->walk.running);
         if (cost > UINT16_MAX)
             continue;
-        search->cost[to] = (uint16_t)cost;
-        search->came_by[to] = (uint8_t)way;
+        search->trail.cost[to] = (uint16_t)cost;
+        search->trail.came_by[to] = (uint8_t)way;
         push(search, to);
     }
 }
@@ -150,7 +147,7 @@ bool wfrp_can_walk(const Context *cx, Walk walk, int to)
         return true;
     Search search;
     begin_search(&search, cx, walk);
-    int square = search.start;
+    int square = search.trail.start;
     while (square != NOWHERE && square != to)
         square = next_square(&search, walk.allowance);
     return square == to;
@@ -167,10 +164,11 @@ static int goal_near(Search *search, int whom, bool is_hemmed_in)
         if (abs(square - target) <= map->stride + 1 && (is_hemmed_in || !occupants(cx)[square]) &&
             wfrp_squares_touch(map, target, square))
             return square;
-    int nearest = search->start;
+    int nearest = search->trail.start;
+    count_work(cx->setup->meter, map->count);
     int best = wfrp_distance(map, nearest, target);
     for (int square = 0; square < map->count; square++) {
-        if (search->cost[square] && !occupants(cx)[square] &&
+        if (search->trail.cost[square] && !occupants(cx)[square] &&
             wfrp_distance(map, square, target) < best) {
             nearest = square;
             best = wfrp_distance(map, square, target);
@@ -198,6 +196,23 @@ static int nearest_beside(const Context *cx, int who, int whom)
     return nearest;
 }
 
+int wfrp_stop_on_trail(const Context *cx, const Trail *trail, int square, int allowance)
+{
+    while (square != trail->start && (trail->cost[square] - 1 > allowance || occupants(cx)[square]))
+        square -= map_of(cx)->step[trail->came_by[square]];
+    return square == trail->start ? NOWHERE : square;
+}
+
+/* Out of line, so that a straight way needs no room for a search on the stack. */
+__attribute__((noinline)) static int search_towards(const Context *cx, Walk walk, int whom,
+                                                    bool is_hemmed_in)
+{
+    Search search;
+    begin_search(&search, cx, walk);
+    return wfrp_stop_on_trail(cx, &search.trail, goal_near(&search, whom, is_hemmed_in),
+                              walk.allowance);
+}
+
 int wfrp_walk_towards(const Context *cx, Walk walk, int whom)
 {
     if (wfrp_stand_side_by_side(cx, walk.who, whom))
@@ -214,13 +229,8 @@ int wfrp_walk_towards(const Context *cx, Walk walk, int whom)
         if (line.clear && line.stop != NOWHERE)
             return line.stop;
     }
-    Search search;
-    begin_search(&search, cx, walk);
-    int square = goal_near(&search, whom, beside == NOWHERE);
-    while (square != search.start &&
-           (cost_to(&search, square) > walk.allowance || occupants(cx)[square]))
-        square -= map_of(cx)->step[search.came_by[square]];
-    return square == search.start ? NOWHERE : square;
+    return wfrp_is_a_march(cx, walk.who, whom) ? wfrp_march(cx, walk, whom)
+                                               : search_towards(cx, walk, whom, beside == NOWHERE);
 }
 
 int wfrp_distance_from_enemies(const Context *cx, int who, int square)
@@ -237,7 +247,7 @@ int wfrp_walk_away(const Context *cx, Walk walk)
     Search search;
     begin_search(&search, cx, walk);
     int furthest = NOWHERE;
-    int best = wfrp_distance_from_enemies(cx, walk.who, search.start);
+    int best = wfrp_distance_from_enemies(cx, walk.who, search.trail.start);
     for (int square; (square = next_square(&search, walk.allowance)) != NOWHERE;) {
         int distance = occupants(cx)[square] ? 0 : wfrp_distance_from_enemies(cx, walk.who, square);
         if (distance > best) {

@@ -6,8 +6,7 @@ import type { Scenario } from '../muster/scenario';
 import { oddsJob } from './presets';
 
 const MS_AFTER_AN_EDIT = 40;
-const MS_BEFORE_A_ROUGH_ANSWER = 500;
-const ROUGH_TRIALS = 200;
+const MS_BEFORE_A_ROUGH_ANSWER = 120;
 const TIMES_AS_MANY = 25; // for a fifth of the margin
 const MOST_TRIALS = 1_000_000;
 
@@ -23,7 +22,7 @@ export function useOdds(scenario: Scenario, limit: string[]): OddsWork {
   const simulation = (trials: number) => oddsJob(scenario, ...limit, '--simulate', `${trials}`);
   const full = useJob<Odds>(job, MS_AFTER_AN_EDIT);
   const rough = useJob<Odds>(
-    full.isBusy ? simulation(ROUGH_TRIALS) : null,
+    full.isBusy ? oddsJob(scenario, ...limit, '--rough') : null,
     MS_BEFORE_A_ROUGH_ANSWER,
   );
 

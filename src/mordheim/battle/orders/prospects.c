@@ -7,7 +7,8 @@ typedef struct Chooser {
     Prospects *prospects;
     int wanted;
     Point at;
-    Crowd crowd;
+    Crowd crowd; /* only those whom his move could bring him to */
+    CrowdRoom room;
     int walk, run; /* how far he may go at each; no further at a run if he may not run */
     Point lead;    /* the furthest that he can get towards his quarry */
 } Chooser;
@@ -145,12 +146,13 @@ static bool wants_cover(const Chooser *chooser)
 /* Close behind the pieces that lie on his way, as the nearest enemy sees them. */
 static void add_cover(const Chooser *chooser)
 {
-    enum { TRIED = 2 };
+    enum { TRIED = 2, PIECE_WORK = 8 };
     const Table *table = mh_table(chooser->cx);
     Point enemy = chooser->survey.foes[0].at;
     Point near = mh_between(chooser->at, chooser->lead, 1, 2);
     Quarries pieces = {0};
     Point places[MAX_PIECES];
+    count_work(table->meter, PIECE_WORK * table->piece_count);
     for (int i = 0; i < table->piece_count; i++)
         if (mh_place_behind(table, i, enemy, near, &places[i]) &&
             mh_span_squared(chooser->at, places[i]) <= mh_square(chooser->run))
@@ -187,11 +189,15 @@ void mh_list_prospects(const Context *cx, int who, int wanted, Prospects *prospe
     chooser.cx = cx;
     chooser.prospects = prospects;
     chooser.at = chooser.lead = mh_at(cx, who);
-    chooser.crowd = mh_crowd_for(cx, who, false);
     chooser.walk = mh_is_ordered_to(cx, who, MAY_MOVE) ? mh_model(cx, who)->move : 0;
     chooser.run = mh_is_ordered_to(cx, who, MAY_RUN) && mh_may_run(cx, who, NULL)
                       ? mh_run_length(cx, who)
                       : chooser.walk;
+    Crowd all = mh_crowd_for(cx, who, false);
+    Point at = chooser.at;
+    int reach = chooser.run + BASE_RADIUS; /* more than the rounding of any way */
+    chooser.crowd = mh_crowd_near(
+        &all, (Box){at.x - reach, at.y - reach, at.x + reach, at.y + reach}, &chooser.room);
     mh_survey(cx, who, &chooser.survey);
     prospects->count = 0;
     add(prospects, (Choice){VERB_NEXT, (int16_t)who}, score_of(&chooser, chooser.at, STAYS, 0, 0));

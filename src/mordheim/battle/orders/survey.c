@@ -1,5 +1,8 @@
 #include "mordheim/battle/orders/survey.h"
 
+/* For the meter: to size up a foe and weigh places against him, and to glance at anybody. */
+enum { FOE_WORK = 250, FIGHTER_WORK = 20 };
+
 /* The share of the work that his friends on that enemy leave undone. */
 static double left_to_do(const Context *cx, const Weights *weights, int enemy)
 {
@@ -228,4 +231,6 @@ void mh_survey(const Context *cx, int who, Survey *survey)
             survey->leeway = mh_min(survey->leeway, mh_distance(at, foe.at) - foe.reach - 1);
     }
     survey->line = line_of(cx, who, &friends, gaps);
+    count_work(cx->setup->meter,
+               FOE_WORK * enemies.count + FIGHTER_WORK * cx->setup->fighter_count);
 }
