@@ -17,7 +17,7 @@ restrictions:
   dark venom: {not: "witch hunters warband, sisters of sigmar warband"}
   tome of magic: {not: "witch hunters warband, sisters of sigmar warband"}
   holy tome: {only: "warrior-priest, sisters of sigmar warband"}
-  blessed water: {not: undead warband}
+  blessed water: {not: "undead warband, possessed"}
   garlic: {not: undead warband}
   tears of shallaya: {not: "undead warband, possessed warband"}
   horse: {only: human}
@@ -64,3 +64,34 @@ rarities:
 
 # It lasts for one battle, as every vial and drug does (Rulebook pp. 37 and 39).
 used up: [garlic, bugman's ale, superior blackpowder]
+
+# What a mount adds to its warband's rating (Rulebook p. 119).
+ratings: {horse: 3, warhorse: 5}
+
+# A hero who has read it learns from this list too (Rulebook pp. 98-99).
+lessons: {alchemist's notebook: academic, training manual: combat}
+
+# Rosters' other names for what counts only between battles.
+also called:
+  old battlewounds: old battle wound
+  old wound: old battle wound
+  vieille blessure: old battle wound
+  haggler: haggle
+  haggling: haggle
+  marchandage: haggle
+  connaissance de la rue: streetwise
+  wyrdstone hunting: wyrdstone hunter
+  chasseur de malepierre: wyrdstone hunter
+  weapon training: weapons training
+  weapons traning: weapons training
+  weapon expert: weapons expert
+  cookbook: halfling cookbook
+  halfling cooking book: halfling cookbook
+  livre de cuisine halfling: halfling cookbook
+  map of mordheim: mordheim map
+  mordhiem map: mordheim map
+  carte de mordheim: mordheim map
+  master map of mordheim: master map
+  magic tome: tome of magic
+  tome de magie: tome of magic
+  grimoire: tome of magic

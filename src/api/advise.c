@@ -131,6 +131,8 @@ static bool run_advise(Call *call)
         return false;
     if (file.fight && file.fight->open_question)
         return advise_between_battles(call, file.fight, &options);
+    if (file.fight && file.fight->books)
+        return refuse(call->report, "advice.no-choice", "nobody has a choice to make");
     if (!read_opening(call, source, file.fight, &advice.opening) ||
         !is_under_way(call, &advice.opening.position) ||
         !(wants_strategy || has_a_choice(call, &advice.opening)) || !read_side(call, &advice) ||

@@ -209,8 +209,8 @@ static void print_review(Call *call, const Node *review)
     if (node_int(review, "upkeep") > 0)
         text_format(&text, ", upkeep %d gc", node_int(review, "upkeep"));
     if (!node_true(review, "is_new"))
-        text_format(&text, ", %d gc and %d shards in hand", node_int(review, "treasury"),
-                    node_int(review, "shards"));
+        text_format(&text, ", %d gc and %d shard%s in hand", node_int(review, "treasury"),
+                    node_int(review, "shards"), node_int(review, "shards") == 1 ? "" : "s");
     text_format(&text, ", rating %d. %s" STYLE_PLAIN, node_int(review, "rating"),
                 node_count(illegal) && node_true(review, "is_allowed")
                     ? "The club allows what the list does not:"

@@ -239,6 +239,31 @@ static bool add_creature(Inclusion *inclusion, Node *document, Node *fighters, c
     return true;
 }
 
+static bool is_picked(const Node *fighters, const Node *entry)
+{
+    EACH_NODE (picked, fighters)
+        if (same_name(node_text(picked, "name"), node_text(entry, "name")))
+            return true;
+    return false;
+}
+
+/* Those of a warband whom a scenario does not pick are still its members after the battle. */
+static bool leave_the_rest(Inclusion *inclusion, const Node *roster, Node *side,
+                           const Node *fighters)
+{
+    if (!node_get(roster, "warband") && !node_get(roster, "gold") && !node_get(roster, "battles"))
+        return true;
+    take_roster_keys(inclusion->arena, side, roster);
+    Node *absent = new_node(inclusion->arena, NODE_LIST);
+    EACH_NODE (entry, node_get(roster, "fighters"))
+        if (!is_picked(fighters, entry) &&
+            !add_copy(inclusion, roster, absent, entry, node_get(side, "roster")))
+            return false;
+    if (node_count(absent) > 0)
+        node_set(side, "absent", absent);
+    return true;
+}
+
 static bool add_roster(Inclusion *inclusion, Node *document, Node *side, Node *fighters)
 {
     const Node *file = node_get(side, "roster"), *pick = node_get(side, "pick");
@@ -253,14 +278,16 @@ static bool add_roster(Inclusion *inclusion, Node *document, Node *side, Node *f
     if (node_is_scalar(pick) &&
         lookup_get(&included->by_name, folded_name(inclusion->arena, pick->text)))
         return add_copy(inclusion, included->roster, fighters,
-                        find_entry(inclusion, included, pick), pick) != NULL;
+                        find_entry(inclusion, included, pick), pick) != NULL &&
+               leave_the_rest(inclusion, included->roster, side, fighters);
     const Node *wanted = pick != NULL ? read_list(inclusion->arena, pick, inclusion->report)
                                       : node_get(included->roster, "fighters");
     EACH_NODE (one, wanted)
         if (!add_copy(inclusion, included->roster, fighters,
                       pick != NULL ? find_entry(inclusion, included, one) : one, file))
             return false;
-    return wanted != NULL;
+    return wanted != NULL &&
+           (pick == NULL || leave_the_rest(inclusion, included->roster, side, fighters));
 }
 
 /* A side of a scenario, or a roster itself. The roster's fighters come before its own. */

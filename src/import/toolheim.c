@@ -266,7 +266,9 @@ static Node *treasury_of(Arena *arena, const Node *document)
                 add_number(arena, treasury, NUMBERS[i][1], number);
         if (text_is(value->key, "objective|alignment|achievments|achievements|notes") &&
             *value->text)
-            text_format(&notes, "%s%s: %s", notes.length ? "; " : "", value->key, value->text);
+            text_format(&notes, "%s%s%s", notes.length ? "; " : "",
+                        text_is(value->key, "notes") ? "" : arena_format(arena, "%s: ", value->key),
+                        value->text);
     }
     Node *stash = read_list(arena, node_get(document, "equipment"), &(Report){.arena = arena});
     if (node_count(stash) > 0)

@@ -59,6 +59,7 @@ static bool share_meter(Setup *copy, Arena *arena)
 
 static void remove_fighter(Context *cx, int who)
 {
+    *mh_fall_of(cx, who) = (Fall){.is_unhurt = true};
     mh_take_out(cx, who);
     mh_settle(cx);
 }

@@ -294,12 +294,17 @@ static bool do_die(Line *line, const Spoken *spoken, Verb verb)
 static bool do_auto(Line *line, const Spoken *spoken)
 {
     Fight *fight = line->fight;
+    if (fight->books && same_name(after_word(spoken->text), "all")) {
+        fight->asks_for_dice = line->asks_for_dice;
+        fight->all_on_auto = true;
+        return fight->waiting == WAITS_FOR_DIE || post_battle_auto(fight);
+    }
     if (fight->waiting == WAITS_FOR_DIE)
         return do_die(line, spoken, ROLL);
     if (fight->books) {
         fight->asks_for_dice = line->asks_for_dice;
-        fight->all_on_auto = same_name(after_word(spoken->text), "all");
-        return (fight->all_on_auto || stands_alone(fight, spoken)) && post_battle_auto(fight);
+        fight->all_on_auto = false;
+        return stands_alone(fight, spoken) && post_battle_auto(fight);
     }
     if (!stands_alone(fight, spoken) || !expect_choice(line, spoken))
         return false;

@@ -39,7 +39,9 @@ static void write_text(Text *out, const char *text)
         int32_t character = utf8_next(&at, end);
         if (character == '"' || character == '\\')
             text_add_char(out, '\\');
-        if (is_unprintable(character) && character <= 0xFFFF)
+        if (character == '\n')
+            text_add(out, "\\n");
+        else if (is_unprintable(character) && character <= 0xFFFF)
             text_format(out, "\\u%04X", character > 0 ? (unsigned)character : 0xFFFDU);
         else
             utf8_add(out, character);

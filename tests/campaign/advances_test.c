@@ -226,3 +226,58 @@ Test(leader, a_matriarchs_successor_may_pray_in_place_of_her_first_advance)
     cr_expect_str_eq(listed("Karl", "spells"), "soulfire");
     cr_expect_str_eq(listed("Karl", "skills"), "leader, priest");
 }
+
+Test(advances, an_ostland_ogre_needs_twice_the_experience)
+{
+    begin_battle("warband: ostland, fighters: [{name: Hans, type: Elder}, "
+                 "{name: Grub, type: Ogre, experience: 2}]",
+                 THEM);
+    done(WE_LOSE, NULL);
+    done("Grub: experience +1", "advance=2 2");
+    cr_expect_eq(stat_of("Grub", "I"), 4);
+    expect_lacks(told(done("Grub: experience +5", NULL)), "gains");
+}
+
+Test(advances, a_goblin_with_talent_is_killed)
+{
+    begin_battle("warband: orcs, fighters: [{name: Hans, type: Orc Boss}, "
+                 "{name: Gob, count: 2, type: Goblin Warrior, experience: 1}]",
+                 THEM);
+    done(WE_LOSE, "advance=5 5 6 6 4 4");
+    cr_expect_eq(node_int(member("Gob"), "count"), 1);
+    cr_expect_eq(stat_of("Gob", "A"), 2);
+}
+
+Test(advances, a_maximum_leaves_out_mutations)
+{
+    begin_battle("warband: carnival of chaos, fighters: [{name: Hans, type: Carnival Master}, "
+                 "{name: Karl, type: Tainted One, experience: 1, skills: bloated foulness}]",
+                 THEM);
+    done(WE_LOSE, "advance=4 5,increase=6");
+    cr_expect_eq(stat_of("Karl", "T"), 5);
+}
+
+Test(advances, a_new_hero_has_every_advance_that_his_group_earned)
+{
+    begin_battle(US("{name: Warrior, count: 2, type: Warrior}"), THEM);
+    done(WE_LOSE, NULL);
+    done("Warrior: experience +4", "advance=5 5");
+    done("lists combat, speed", "advance=2 2 4 4 3 3 4 4,increase=1 1");
+    cr_expect_str_eq(profile_of("Warrior"), "433331427");
+    cr_expect_str_eq(profile_of("Talented Warrior"), "433431417");
+}
+
+Test(advances, an_answer_for_another_hero_is_refused)
+{
+    advance(KARL, "1 1");
+    expect_refused("Hans: learn resilient", "the question is about Karl");
+}
+
+Test(advances, a_book_that_was_found_opens_a_list)
+{
+    advance(KARL, "1 1");
+    expect_refused("learn streetwise", "The answers are");
+    done("Karl: gains alchemist's notebook; learn streetwise", NULL);
+    put_file("next.json", json_of(warband("Us")));
+    expect_lacks(RUN_OK("check", "next.json").output, "learns no");
+}

@@ -56,3 +56,14 @@ Test(advice, a_side_that_may_rout_learns_what_fighting_on_risks)
               node_number(risk, "heroes_lost") <= 5 / 36.0 + 1e-9);
     cr_expect_float_eq(node_number(risk, "gold_lost"), 80 * node_number(risk, "heroes_lost"), 1e-9);
 }
+
+Test(advice, there_is_none_while_a_die_is_awaited_and_auto_all_rolls_it)
+{
+    put_file("t.yaml", "game: mordheim\ntable: physical\nsides:\n- {name: Us, " US(
+                           CHAMPION) "}\n- {name: Them, " THEM "}\n");
+    RUN_OK("new", "t.yaml", "t.fight", "--seed", "1");
+    RUN_OK("do", "t.fight", "gm out Karl; gm end Them; aftermath", "--ask");
+    expect_contains(RUN("advise", "t.fight").messages, "nobody has a choice");
+    const Node *view = RUN_OK("do", "t.fight", "auto all", "--json").json;
+    cr_expect_str_eq(node_path(view, "post_battle.stage")->text, "finished");
+}

@@ -133,3 +133,19 @@ Test(income, a_new_warband_starts_with_what_it_did_not_spend)
     begin_battle("warband: reikland, fighters: [" CAPTAIN "]", THEM);
     cr_expect_eq(gold(), 420);
 }
+
+Test(exploration, a_stragglers_die_is_one_more_to_choose_from)
+{
+    begin_battle("stash: extra exploration die, " US(CHAMPION), THEM);
+    done("gm end Them; aftermath", "exploration=4 5 3");
+    expect_contains(told(done("keep", NULL)), "A total of 9");
+}
+
+Test(wyrdstone, a_scenarios_shards_can_be_sold_though_the_search_found_none)
+{
+    begin_battle(US(WARRIORS), THEM);
+    done("gm out Hans; gm end Them; aftermath", "serious_injury=4 4");
+    done("shards +1; sell 1; shards +1", NULL);
+    cr_expect_eq(gold(), 140);
+    expect_refused("sell 1", "cannot sell");
+}

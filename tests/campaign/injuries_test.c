@@ -86,12 +86,12 @@ Test(injuries, a_henchman_or_hired_sword_is_lost_on_1_or_2)
     }
 }
 
-Test(injuries, one_who_fled_rolls_nothing_and_does_not_explore)
+Test(injuries, one_who_fled_rolls_nothing_and_still_explores)
 {
     begin_battle(US(CHAMPION), THEM);
-    const char *story = told(done("gm out Karl unhurt; gm end Them; aftermath", "exploration=2"));
+    const char *story = told(done("gm out Karl unhurt; gm end Them; aftermath", "exploration=2 3"));
     expect_lacks(story, "Karl rolls");
-    expect_contains(story, "A total of 2 ");
+    expect_contains(story, "A total of 5 ");
 }
 
 Test(injuries, a_captive_is_ransomed_sold_raised_or_sacrificed)
@@ -197,4 +197,40 @@ Test(injuries, an_old_wound_keeps_him_away_on_a_1)
         done("done", FORMAT("lasting=%d", face));
         cr_expect_eq(node_int(member("Karl"), "misses"), face == 1);
     }
+}
+
+Test(injuries, a_mount_may_fall_with_its_rider)
+{
+    static const char *const ROWS[][3] = {{"horse", "2", ""},
+                                          {"horse", "3", "horse"},
+                                          {"warhorse, barding", "1", ""},
+                                          {"warhorse, barding", "2", "warhorse, barding"}};
+    for (int i = 0; i < COUNT_OF(ROWS); i++) {
+        begin_battle(FORMAT(US("{name: Karl, type: Champion, armour: [%s]}"), ROWS[i][0]), THEM);
+        done(KARL_FALLS, FORMAT("serious_injury=4 4,lasting=%s", ROWS[i][1]));
+        cr_expect_str_eq(listed("Karl", "armour"), ROWS[i][2], "row %d", i);
+    }
+    put_file("next.json", json_of(warband("Us")));
+    cr_expect_eq(
+        node_path(RUN_OK("check", "next.json", "--json").json, "warbands.0.rating")->number,
+        (5 + 21) + (5 + 9) + 5);
+}
+
+Test(injuries, a_bear_that_stayed_in_keeps_its_tamer_from_robbers)
+{
+    static const char KISLEV[] = "warband: kislev, fighters: [{name: Karl, type: Bear Tamer, "
+                                 "armour: helmet}, {name: Bear, type: Trained Bear}]";
+    begin_battle(KISLEV, THEM);
+    done(KARL_FALLS, "serious_injury=3 6");
+    cr_expect_str_eq(listed("Karl", "armour"), "helmet");
+    begin_battle(KISLEV, THEM);
+    done("gm out Bear; gm out Karl; aftermath", "serious_injury=3 6 4");
+    cr_expect_str_eq(listed("Karl", "armour"), "");
+}
+
+Test(injuries, one_whom_the_gm_removes_is_unhurt)
+{
+    begin_battle(US(CHAMPION), THEM);
+    const Node *view = done("gm remove Karl; gm end Them; aftermath", NULL);
+    expect_lacks(told(view), "Karl rolls");
 }

@@ -215,3 +215,66 @@ Test(books, what_an_imported_roster_had_is_kept)
     expect_contains(kept, "Odd Stone");
     expect_contains(kept, "Revenge");
 }
+
+Test(trading, a_number_is_heeded_and_a_name_may_be_quoted)
+{
+    go_to_market(US(CHAMPION));
+    done("gold +200; Hire 2 warriors With spear, shield as \"Bob with Al\"; buy 2 swords; "
+         "gains 3 daggers; loses 2 daggers; Karl: loses 1 WS; Karl: rename \"Karl, Esq\"",
+         NULL);
+    cr_expect_eq(gold(), 300 - 2 * 40 - 2 * 10);
+    cr_expect_eq(node_int(member("Bob with Al"), "count"), 2);
+    cr_expect_str_eq(listed(NULL, "stash"), "sword, sword, dagger");
+    cr_expect_eq(stat_of("Karl, Esq", "WS"), 3);
+    expect_refused("Hans: rename Bob with Al 2", "the name of another");
+}
+
+Test(trading, the_stash_is_no_way_round_a_restriction)
+{
+    go_to_market(US(CHAMPION));
+    expect_refused("buy steel whip", "only for");
+    expect_refused("search weeping blades", "only for");
+}
+
+Test(trading, barding_is_at_the_price_charts_figures)
+{
+    go_to_market(US("{name: Karl, type: Champion, armour: warhorse}"));
+    done("search barding; Karl: buy barding", "rarity=4 4");
+    cr_expect_eq(gold(), 20);
+}
+
+Test(trading, what_is_found_works_as_what_is_bought)
+{
+    go_to_market(US(CHAMPION));
+    const char *said =
+        told(done("gains mordheim map; gains wardog; Karl: gains swrod", "lasting=6"));
+    cr_expect_str_eq(listed(NULL, "stash"), "master map");
+    cr_expect_not_null(member("Wardog"));
+    expect_contains(said, "swrod, which Fray does not model");
+}
+
+Test(trading, a_stash_that_was_written_by_hand_loses_nothing)
+{
+    go_to_market("stash: [2x Sword, Axe (from his father)], " US("{name: Karl, type: Champion}"));
+    done("Karl: take sword; Karl: take axe", NULL);
+    cr_expect_str_eq(listed(NULL, "stash"), "Sword");
+    cr_expect_str_eq(listed("Karl", "weapons"), "Sword, Axe (from his father), dagger");
+}
+
+Test(trading, an_addict_is_warned_of_and_fed_from_the_stash)
+{
+    go_to_market(US("{name: Karl, type: Champion, injuries: addicted}"));
+    expect_contains(node_path(done("gold +0", NULL), "pending.prompt")->text, "Karl leaves unless");
+    done("gains crimson shade; done", NULL);
+    cr_expect_str_eq(listed("Karl", "armour"), "crimson shade");
+}
+
+Test(trading, other_names_for_a_skill_or_an_injury_count)
+{
+    go_to_market(US("{name: Karl, type: Champion, skills: [Haggler, Old Wound]}, "
+                    "{name: Kurt, type: Champion, skills: haggle, misses: 2}"));
+    expect_refused("Kurt: haggle", "laid up");
+    done("Karl: haggle; Karl: buy sword; done", "price=2 2,lasting=1");
+    cr_expect_eq(gold(), 94);
+    cr_expect_eq(node_int(member("Karl"), "misses"), 1);
+}

@@ -27,9 +27,9 @@ gear:
     notes: It carries him, and has one attack.
     rules: [{stat: M, set: 8, if: mounted}]
   barding:
-    cost: 30
-    rare: 11
-    source: Rulebook p. 119
+    cost: 80
+    rare: 8
+    source: Rulebook pp. 104, 119
     notes: >-
       Armour for a warhorse: its rider's save is one better, and it is an inch slower.
     rules:
@@ -52,12 +52,12 @@ gear:
     notes: A Goblin's mount.
     rules: [{stat: M, set: 9, if: mounted}]
   giant spider:
-    cost: 100
+    cost: 90
     rare: 10
     effects: [mount]
     attack: spider's bite
     leaves out: walking on walls
-    source: Empire in Flames p. 27
+    source: Empire in Flames pp. 17, 27
     notes: A Goblin's mount, whose bite wounds as Strength 4.
     rules: [{stat: M, set: 7, if: mounted}]
   elven steed:

@@ -68,7 +68,7 @@ no effect:
     source: Annual 2002 p. 11, as BSData gives it
     notes: A Troll costs 15 gold crowns after each battle, or two Goblins or Squigs.
   dumb monster: {source: "Annual 2002 p. 11, as BSData gives it", notes: A Troll gains no experience.}
-  runts: {source: "Annual 2002, as BSData gives it", notes: A Goblin never becomes a hero.}
+  runts: {source: "Annual 2002, as BSData gives it", notes: A Goblin who would become a hero is killed.}
   distasteful company:
     source: Annual 2002, as BSData gives it
     notes: Orcs hire only Pit Fighters, Ogre Bodyguards and Warlocks.

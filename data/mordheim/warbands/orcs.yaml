@@ -60,7 +60,7 @@ warbands:
         cost: 15
         most for each: {orc: 2}
         equipment: goblin
-        rules: animosity, not orcs
+        rules: animosity, not orcs, runts
         may carry: mad cap mushrooms
         never: becomes a hero
       Cave Squig:

@@ -14,7 +14,7 @@ static const Advance OF_A_HERO[] = {{5, NEW_SKILL}, {6, S, A}, {7, WS, BS, true}
 static const Advance OF_HENCHMEN[] = {{4, I, NONE}, {5, S, NONE},  {7, WS, BS, true},
                                       {8, A, NONE}, {9, LD, NONE}, {12, TALENT}};
 
-/* Fray knows no limits for a type that it does not know, so there a man's are used. */
+/* A maximum leaves out mutations (FAQ 9.4). For a type that Fray does not know, it is a man's. */
 bool mh_may_raise(const Band *band, const Member *member, int characteristic)
 {
     if (characteristic == NONE)
@@ -24,7 +24,9 @@ bool mh_may_raise(const Band *band, const Member *member, int characteristic)
     if (!node_is(value, NODE_NUMBER))
         return false;
     if (member->buyer.type)
-        return !mh_why_not_reach(&member->buyer, characteristic, (int)value->number + 1);
+        return !mh_why_not_reach(&member->buyer, characteristic,
+                                 (int)value->number + 1 -
+                                     mh_mutated_by(band, member, characteristic));
     const DataEntry *human = data_find(&MORDHEIM_DATA, "races", "human");
     return value->number <
                node_int(mh_profile_of(band->arena, node_get(human->node, "best")), key) &&
@@ -131,7 +133,10 @@ static Node *skills_open_to(const Band *band, const Member *member)
     Node *open = new_node(band->arena, NODE_LIST);
     EACH_NODE (name, mh_wares(band, true)) {
         const Item *skill = mh_ware_named(band, name->text);
-        if (skill && !mh_owns(band, member, name->text) && !mh_why_not_get(&member->buyer, skill))
+        if (!skill || mh_owns(band, member, name->text) || mh_why_not_get(&member->buyer, skill))
+            continue;
+        if (member->buyer.type || !skill->list || !skill->definition->is_built_in ||
+            mh_learns_from(&member->buyer, skill->list))
             add_text(band->arena, open, NULL, name->text);
     }
     return open;
@@ -154,7 +159,15 @@ static bool may_have_talent(const Band *band, const Member *group)
            !(type && mh_is_among(band->arena, mh_type_get(type, "never"), "becomes a hero"));
 }
 
-/* The rest of his group roll again for the advance that they have earned. */
+/* The rest of them roll again for the advance that they have earned. */
+static void leave_the_group(const Band *band, Member *group)
+{
+    mh_strike_off(band, group);
+    mh_set(band, group->notes, "had_talent", 1);
+    mh_add(band, group->notes, MH_ADVANCE.name, 1);
+}
+
+/* He takes with him any further advance that the group has earned. */
 static void promote(const Band *band, Member *group)
 {
     Node *notes = group->notes;
@@ -162,13 +175,12 @@ static void promote(const Band *band, Member *group)
     if (group->count > 1) {
         entry = node_copy(band->arena, group->entry);
         node_remove(entry, "count");
-        mh_strike_off(band, group);
         notes = mh_enrol(band, entry, arena_format(band->arena, "Talented %s", group->name));
         node_add(notes, "who", node_copy(band->arena, node_get(group->notes, "who")));
         mh_set(band, notes, "fought", 1);
-        mh_set(band, notes, "were_out", node_int(group->notes, "were_out") > group->count);
-        mh_set(band, group->notes, "had_talent", 1);
-        mh_add(band, group->notes, MH_ADVANCE.name, 1);
+        mh_set(band, notes, "were_out", node_int(group->notes, "were_out") >= group->count);
+        mh_set(band, notes, MH_ADVANCE.name, node_int(group->notes, MH_ADVANCE.name));
+        leave_the_group(band, group);
     }
     node_set(entry, "hero", new_bool(band->arena, true));
     node_remove(entry, "raised");
@@ -186,6 +198,12 @@ static bool take_advance(const Band *band, Member *member, const Advance *advanc
         bool is_taken = increase(band, member, advance);
         node_remove(is_taken ? member->notes : NULL, "had_talent");
         return is_taken;
+    }
+    if (mh_owns(band, member, "runts") && !node_get(member->notes, "had_talent")) {
+        mh_note(band, EVENT_ADVANCE, member, "One %s shows talent, and the Orcs kill him for it",
+                member->name);
+        leave_the_group(band, member);
+        return true;
     }
     if (!may_have_talent(band, member))
         return false;
@@ -321,8 +339,7 @@ static void ask_which_lists(Band *band, Member *member, Node *question)
     const char *open[COUNT_OF(ALL)];
     int count = 0;
     for (int i = 0; i < COUNT_OF(ALL); i++)
-        if (member->buyer.type ? mh_learns_from(&member->buyer, ALL[i])
-                               : !same_name(ALL[i], "special"))
+        if (mh_learns_from(&member->buyer, ALL[i]))
             open[count++] = ALL[i];
     mh_ask(band, question, "%s picks the two lists that he will learn his skills from",
            member->name);

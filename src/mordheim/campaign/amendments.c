@@ -1,5 +1,7 @@
 /* What the players write into the books themselves: a scenario's rewards, a location, a club's
  * ruling. */
+#include <stdlib.h>
+
 #include "mordheim/campaign/campaign.h"
 
 enum { MOST_AT_ONCE = 10000 };
@@ -29,6 +31,8 @@ static bool amend_treasury(Band *band, const Said *said)
     mh_add(band, band->roster, key, amount);
     mh_note(band, EVENT_AMENDMENT, NULL, "%s have %+d %s, which makes %d", band->name, amount, key,
             node_int(band->roster, key));
+    if (same_name(key, "shards") && amount != 0)
+        mh_offer_to_sell(band);
     return true;
 }
 
@@ -55,8 +59,8 @@ static bool amend_misses(Band *band, const Said *said)
     return true;
 }
 
-/* "+1 WS". */
-static bool alters_profile(const Band *band, const Said *said)
+/* "+1 WS". To lose "-1 WS" is to lose a point too. */
+static bool alters_profile(const Band *band, const Said *said, int sign)
 {
     Phrase phrase = phrase_new(band->arena, said->rest, NULL);
     int amount = 0;
@@ -65,49 +69,78 @@ static bool alters_profile(const Band *band, const Said *said)
                              : -1;
     if (!said->member || characteristic < 0 || !phrase_done(&phrase))
         return false;
-    mh_alter(band, said->member, characteristic,
-             mh_max(-MAX_STRENGTH, mh_min(amount, MAX_STRENGTH)));
+    amount = mh_max(-MAX_STRENGTH, mh_min(amount, MAX_STRENGTH));
+    mh_alter(band, said->member, characteristic, sign > 0 ? amount : -abs(amount));
     return true;
+}
+
+/* A slip of the finger would otherwise pass for a gift. */
+static const char *caveat_on(const Band *band, const char *name)
+{
+    return mh_has_no_effect(plain_name(band->arena, name)) || name_begins(name, "hates")
+               ? ""
+               : ", which Fray does not model, and keeps as it is written";
 }
 
 static bool gain(Band *band, const Said *said)
 {
-    const Item *item = mh_ware_named(band, said->rest);
-    const char *name = item ? item->name : said->rest;
+    const char *name = said->rest;
+    const char *gainer = said->member ? said->member->name : "The stash";
     if (!*name)
         return bad_input(band->report, NULL, "say what, as in `gains lucky charm`");
-    if (!said->member)
+    if (alters_profile(band, said, 1)) {
+        mh_note(band, EVENT_AMENDMENT, said->member, "%s gains %s", gainer, name);
+        return true;
+    }
+    int count = mh_take_count(band, &name);
+    const Item *item = mh_ware_named(band, name);
+    for (; item && count > 0; count--) {
+        mh_note(band, EVENT_AMENDMENT, said->member, "%s gains %s", gainer, item->name);
+        mh_deliver(band, said->member, item);
+    }
+    if (item)
+        return true;
+    mh_note(band, EVENT_AMENDMENT, said->member, "%s gains %s%s", gainer, name,
+            caveat_on(band, name));
+    if (said->member)
+        mh_gain(band, said->member, "skills", name);
+    else
         add_text(band->arena, mh_list_in(band, band->roster, "stash"), NULL, name);
-    else if (!alters_profile(band, said))
-        mh_gain(band, said->member, item ? mh_key_for(item) : "skills", name);
-    mh_note(band, EVENT_AMENDMENT, said->member, "%s gains %s",
-            said->member ? said->member->name : "The stash", name);
     return true;
+}
+
+static bool lose_one(const Band *band, Member *member, const char *name)
+{
+    if (member)
+        return mh_lose(band, member, name);
+    Node *stash = mh_list_in(band, band->roster, "stash");
+    const Node *line = mh_line_for(band, stash, name);
+    node_detach(stash, line);
+    return line != NULL;
 }
 
 static bool lose(Band *band, const Said *said)
 {
-    Node *stash = mh_list_in(band, band->roster, "stash");
+    const char *name = said->rest;
     const char *loser = said->member ? said->member->name : "The stash";
-    if (said->member ? !mh_lose(band, said->member, said->rest)
-                     : !mh_line_for(band, stash, said->rest))
-        return bad_input(band->report, NULL, "%s has no \"%s\"", loser, said->rest);
-    if (!said->member)
-        node_detach(stash, mh_line_for(band, stash, said->rest));
+    for (int count = alters_profile(band, said, -1) ? 0 : mh_take_count(band, &name); count > 0;
+         count--)
+        if (!lose_one(band, said->member, name))
+            return bad_input(band->report, NULL, "%s has no \"%s\"", loser, said->rest);
     mh_note(band, EVENT_AMENDMENT, said->member, "%s loses %s", loser, said->rest);
     return true;
 }
 
 static bool rename_member(Band *band, const Said *said)
 {
+    Phrase phrase = phrase_new(band->arena, said->rest, NULL);
+    const char *name = phrase.count == 1 ? phrase_next(&phrase) : said->rest;
     if (!need_member(band, said))
         return false;
-    EACH_MEMBER (other, band)
-        if (same_name(other->name, said->rest))
-            return bad_input(band->report, NULL, "%s is the name of another", other->name);
-    node_set(said->member->entry, "name", new_text(band->arena, said->rest));
-    mh_note(band, EVENT_AMENDMENT, said->member, "%s is now called %s", said->member->name,
-            said->rest);
+    if (mh_is_name_taken(band, name, said->member))
+        return bad_input(band->report, NULL, "%s is the name of another", name);
+    node_set(said->member->entry, "name", new_text(band->arena, name));
+    mh_note(band, EVENT_AMENDMENT, said->member, "%s is now called %s", said->member->name, name);
     return true;
 }
 

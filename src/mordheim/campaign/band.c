@@ -59,6 +59,17 @@ bool mh_begin_band(Band *band, Context *cx, Node *books, Report *report)
     return band->book != NULL;
 }
 
+const Setup *mh_load_alone(const Band *band, Node *scenario)
+{
+    Report loading = {.arena = band->arena};
+    const Setup *setup = setup_load_lone_side(band->arena, &MORDHEIM, scenario, &loading);
+    if (!setup && band->arena->failed)
+        out_of_memory(band->report);
+    else if (!setup)
+        bad_input(band->report, NULL, "%s", loading.message);
+    return setup;
+}
+
 bool mh_load_band(Band *band)
 {
     Arena *arena = band->arena;
@@ -79,11 +90,9 @@ bool mh_load_band(Band *band)
     Node *side = mh_add_side(arena, scenario, band->roster, NULL);
     EACH_NODE (notes, members)
         add_fighter(arena, side, band->roster, node_get(notes, "entry"));
-    Report loading = {.arena = arena};
-    band->setup = setup_load_lone_side(arena, &MORDHEIM, scenario, &loading);
+    band->setup = mh_load_alone(band, scenario);
     if (!band->setup)
-        return arena->failed ? out_of_memory(band->report)
-                             : bad_input(band->report, NULL, "%s", loading.message);
+        return false;
     find_members(band);
     return true;
 }
@@ -131,6 +140,19 @@ int mh_roll_dice(const Band *band, int roll, const Member *member, int count)
     return roll_for(band->cx, (Roll){roll, member ? member->who : NOBODY, D6, count});
 }
 
+Member *mh_member_with(const Band *band, const Node *notes)
+{
+    EACH_MEMBER (member, band)
+        if (member->notes == notes)
+            return member;
+    return NULL;
+}
+
+bool mh_stayed_in(const Member *member)
+{
+    return node_get(member->notes, "fought") && !node_get(member->notes, "were_out");
+}
+
 Member *mh_leader_of(const Band *band)
 {
     EACH_MEMBER (member, band)
@@ -161,7 +183,7 @@ bool mh_is_of(const Band *band, const char *list)
     return band->list && same_name(band->list->key, list);
 }
 
-static bool is_taken(const Band *band, const char *name)
+bool mh_is_name_taken(const Band *band, const char *name, const Member *but)
 {
     EACH_NODE (notes, node_get(band->page, "members")) {
         const Node *entry = node_get(notes, "entry");
@@ -169,6 +191,8 @@ static bool is_taken(const Band *band, const char *name)
         int number = 0;
         bool is_of_his_group = name_begins(name, his) && strlen(name) > strlen(his) &&
                                parse_int(name + strlen(his) + 1, &number);
+        if (but && but->notes == notes)
+            continue;
         if (same_name(his, name) || (is_of_his_group && node_int(entry, "count") > 1))
             return true;
     }
@@ -178,7 +202,7 @@ static bool is_taken(const Band *band, const char *name)
 Node *mh_enrol(const Band *band, Node *entry, const char *name)
 {
     const char *unique = name;
-    for (int n = 2; is_taken(band, unique) && !band->arena->failed; n++)
+    for (int n = 2; mh_is_name_taken(band, unique, NULL) && !band->arena->failed; n++)
         unique = arena_format(band->arena, "%s (%d)", name, n);
     node_set(entry, "name", new_text(band->arena, unique));
     Node *notes = add_map(band->arena, node_find(band->page, "members"), NULL);

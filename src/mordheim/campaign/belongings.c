@@ -14,8 +14,9 @@ static const Item *item_in(const Band *band, const char *line)
 static bool names_it(const Band *band, const char *line, const char *name, const Item *meant)
 {
     const Item *listed = meant ? item_in(band, line) : NULL;
-    return listed ? same_name(listed->name, meant->name)
-                  : strcmp(plain_name(band->arena, line), plain_name(band->arena, name)) == 0;
+    return listed
+               ? same_name(listed->name, meant->name)
+               : strcmp(mh_proper_name(band->arena, line), mh_proper_name(band->arena, name)) == 0;
 }
 
 Node *mh_line_for(const Band *band, const Node *list, const char *name)
@@ -55,13 +56,32 @@ void mh_alter(const Band *band, Member *member, int characteristic, int amount)
     alter(band->arena, member->entry, characteristic, amount);
 }
 
-static void put_in_profile(Arena *arena, Node *entry, const Item *item, int sign)
+static int share_of_profile(const Item *item, int characteristic)
 {
+    int amount = 0;
     for (int i = 0; item->use == USED_AS_PROFILE && i < item->definition->row_count; i++) {
         const Row *row = item->definition->rows[i];
-        if (row->source == item->definition && row->subject >= STAT_M && row->subject <= STAT_LD)
-            alter(arena, entry, row->subject - STAT_M, sign * row->amount);
+        if (row->source == item->definition && row->subject == STAT_M + characteristic)
+            amount += row->amount;
     }
+    return amount;
+}
+
+static void put_in_profile(Arena *arena, Node *entry, const Item *item, int sign)
+{
+    for (int i = 0; i < CHARACTERISTICS; i++)
+        if (share_of_profile(item, i) != 0)
+            alter(arena, entry, i, sign * share_of_profile(item, i));
+}
+
+int mh_mutated_by(const Band *band, const Member *member, int characteristic)
+{
+    const Warrior *warrior = member->buyer.warrior;
+    int amount = 0;
+    for (int i = 0; i < warrior->listed_count; i++)
+        if (mh_is_mutation(band->arena, warrior->items[i]))
+            amount += share_of_profile(warrior->items[i], characteristic);
+    return amount;
 }
 
 /* What a roster printed for his old gear no longer holds. */
@@ -72,11 +92,12 @@ static void forget_old_gear(Node *entry, const Item *item)
     if (!item || item->kind != ARMOUR)
         return;
     node_remove(entry, "save");
+    node_remove(entry, "fixed_save");
     node_remove(node_find(entry, "profile"), "Sv");
 }
 
 /* He holds the weapons that are listed first, so a dearer one goes before a cheaper. */
-static void add_by_price(const Band *band, Node *list, const Item *weapon)
+static void add_by_price(const Band *band, Node *list, const Item *weapon, const char *name)
 {
     Node *cheaper = new_node(band->arena, NODE_LIST);
     EACH_TO_CHANGE (line, list) {
@@ -86,23 +107,39 @@ static void add_by_price(const Band *band, Node *list, const Item *weapon)
             node_detach(list, line);
         }
     }
-    add_text(band->arena, list, NULL, weapon->name);
+    add_text(band->arena, list, NULL, name);
     EACH_NODE (line, cheaper)
         add_text(band->arena, list, NULL, line->text);
 }
 
 void mh_gain(const Band *band, Member *member, const char *key, const char *name)
 {
-    const Item *item = mh_item_named(band->book, name);
+    const Item *item = item_in(band, name);
     Node *list = mh_list_in(band, member->entry, key);
     if (item && item->kind == MELEE_WEAPON)
-        add_by_price(band, list, item);
+        add_by_price(band, list, item, name);
     else
         add_text(band->arena, list, NULL, name);
     if (!item)
         return;
     put_in_profile(band->arena, member->entry, item, 1);
     forget_old_gear(member->entry, item);
+}
+
+const char *mh_effect_name(const Node *effect)
+{
+    return node_is(effect, NODE_MAP) ? node_text(effect, "name") : effect->text;
+}
+
+static bool lose_effect(Member *member, const char *name)
+{
+    Node *effects = node_find(member->entry, "effects");
+    EACH_NODE (effect, effects)
+        if (same_name(mh_effect_name(effect), name)) {
+            node_detach(effects, effect);
+            return true;
+        }
+    return false;
 }
 
 bool mh_lose(const Band *band, Member *member, const char *name)
@@ -120,7 +157,7 @@ bool mh_lose(const Band *band, Member *member, const char *name)
         forget_old_gear(member->entry, item);
         return true;
     }
-    return false;
+    return lose_effect(member, name);
 }
 
 static bool can_be_taken(const Band *band, const Member *member, const char *key, const char *line)
@@ -163,6 +200,14 @@ static void add_lines(Rulebook *book, Node *list, const Node *line)
         add_text(book->arena, list, NULL, is_several ? wording.uncounted : line->text);
 }
 
+Node *mh_tidy_lines(const Band *band, const Node *lines)
+{
+    Node *tidy = new_node(band->arena, NODE_LIST);
+    EACH_NODE (line, mh_names_in(band->arena, lines))
+        add_lines(band->book, tidy, line);
+    return tidy;
+}
+
 static bool is_a_rule_of_his(const Bearer *bearer, const Item *item)
 {
     for (const Possession *has = bearer->possessions; has; has = has->next)
@@ -175,13 +220,9 @@ void mh_tidy_entry(const Band *band, int who, Node *entry)
 {
     Arena *arena = band->arena;
     const Setup *setup = band->cx->setup;
-    for (int i = 0; i < COUNT_OF(LISTS); i++) {
-        Node *lines = new_node(arena, NODE_LIST);
-        EACH_NODE (line, mh_names_in(arena, node_get(entry, LISTS[i])))
-            add_lines(band->book, lines, line);
+    for (int i = 0; i < COUNT_OF(LISTS); i++)
         if (node_get(entry, LISTS[i]))
-            node_set(entry, LISTS[i], lines);
-    }
+            node_set(entry, LISTS[i], mh_tidy_lines(band, node_get(entry, LISTS[i])));
     node_set(entry, "profile", mh_profile_node(arena, entry, &(Report){.arena = arena}));
     const Warrior *warrior = &((const Muster *)setup->own)->warriors[who];
     for (int i = 0; i < warrior->listed_count; i++)

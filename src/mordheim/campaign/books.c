@@ -1,8 +1,8 @@
 /* From a battle to the books, and from the books to a roster. */
+#include "mordheim/battle/shot.h"
 #include "mordheim/campaign/campaign.h"
 #include "text/json_write.h"
-
-enum { RICHEST = 1000000 };
+#include "text/read.h"
 
 Node *mh_page_of(const Node *books, const char *side)
 {
@@ -29,7 +29,8 @@ static bool is_taken_for_a_hero(const Context *cx, int who)
 
 static Node *entry_made_whole(const Band *band, int who, const Node *given)
 {
-    static const char *const OF_THE_BATTLE[] = {"wounds", "status", "conditions", "latecomer"};
+    static const char *const OF_THE_BATTLE[] = {"wounds", "status", "conditions",  "latecomer",
+                                                "at",     "from",   "from_roster", "entry"};
     Arena *arena = band->arena;
     const Setup *setup = band->cx->setup;
     Buyer buyer = mh_buyer(arena, setup, who);
@@ -39,7 +40,9 @@ static Node *entry_made_whole(const Band *band, int who, const Node *given)
     node_set(entry, "name", new_text(arena, setup->fighters[who].entry));
     if (buyer.type && !node_get(entry, "type"))
         node_set(entry, "type", new_text(arena, buyer.type->name));
-    if (buyer.rank != HIRED_SWORD)
+    if (buyer.rank == HIRED_SWORD)
+        node_remove(entry, "hero");
+    else
         node_set(entry, "hero", new_bool(arena, is_taken_for_a_hero(band->cx, who)));
     node_set(entry, "experience", new_number(arena, mh_experience_of(&buyer)));
     if (!node_get(band->roster, "warband"))
@@ -55,8 +58,20 @@ static const char *likeness_of(Arena *arena, const Node *entry)
     Text json = {.arena = arena};
     Node *copy = node_copy(arena, entry);
     node_remove(copy, "count");
+    node_remove(copy, "name");
     json_write(&json, copy);
     return text_string(&json);
+}
+
+/* With the number that he had among his like, and without his side's name. */
+static const char *numbered(const Band *band, int who, const char *name)
+{
+    const char *own = mh_name(band->cx, who);
+    const char *rest = strlen(own) > strlen(name) ? own + strlen(name) + 1 : "";
+    int number = 0;
+    return parse_int(arena_copy_n(band->arena, rest, strcspn(rest, " ")), &number)
+               ? arena_format(band->arena, "%s %d", name, number)
+               : name;
 }
 
 /* Henchmen who are still alike make up their group again. */
@@ -64,23 +79,32 @@ static Node *join_or_enrol(const Band *band, int who, Node *entry)
 {
     bool is_a_henchman = node_get(entry, "hero") && !node_true(entry, "hero");
     bool has_namesake = false;
+    const char *name = node_text(entry, "name");
     const char *likeness = likeness_of(band->arena, entry);
     EACH_TO_CHANGE (notes, node_get(band->page, "members")) {
         Node *other = node_find(notes, "entry");
-        has_namesake |= same_name(node_text(other, "name"), node_text(entry, "name"));
-        if (!is_a_henchman || strcmp(likeness_of(band->arena, other), likeness) != 0)
+        bool is_his_group = same_name(node_text(notes, "group"), name);
+        has_namesake |= is_his_group;
+        if (!is_a_henchman || !is_his_group ||
+            strcmp(likeness_of(band->arena, other), likeness) != 0)
             continue;
         mh_set(band, other, "count", mh_max(1, node_int(other, "count")) + 1);
         return notes;
     }
-    const char *name = node_text(entry, "name");
-    const char *own = mh_name(band->cx, who);
-    const char *rest = strlen(own) > strlen(name) ? own + strlen(name) + 1 : "";
-    int number = 0;
-    if ((has_namesake || !is_a_henchman) &&
-        parse_int(arena_copy_n(band->arena, rest, strcspn(rest, " ")), &number))
-        name = arena_format(band->arena, "%s %d", name, number);
-    return mh_enrol(band, entry, name);
+    Node *notes =
+        mh_enrol(band, entry, has_namesake || !is_a_henchman ? numbered(band, who, name) : name);
+    add_text(band->arena, notes, "group", name);
+    return notes;
+}
+
+static void note_throws(const Band *band, int who, Node *notes)
+{
+    const Warrior *warrior = mh_warrior(band->cx, who);
+    for (int slot = 0; slot < warrior->missile_count && mh_on_table(band->cx); slot++)
+        for (int left = mh_missiles_left(band->cx, who, slot); left < warrior->missile_copies[slot];
+             left++)
+            add_text(band->arena, mh_list_in(band, notes, "threw"), NULL,
+                     warrior->missiles[slot]->name);
 }
 
 static void note_battle(const Band *band, int who, Node *notes)
@@ -90,53 +114,65 @@ static void note_battle(const Band *band, int who, Node *notes)
     if (!node_get(notes, "who"))
         add_text(band->arena, notes, "who", mh_name(cx, who));
     add_text(band->arena, mh_list_in(band, notes, "fought"), NULL, mh_name(cx, who));
+    note_throws(band, who, notes);
     mh_add(band, notes, "led", cx->setup->rows_bear[who][IS_LEADER] != 0);
     EACH_ENEMY (enemy, mh_side_of(cx, who))
         mh_add(band, notes, "felled",
                mh_fighter(cx, enemy)->status == OUT && mh_fall_of(cx, enemy)->felled_by == who + 1);
-    if (mh_fighter(cx, who)->status != OUT)
+    /* One who only fled was not put out of action (FAQ 10.2). */
+    if (mh_fighter(cx, who)->status != OUT || fall->is_unhurt)
         return;
     mh_add(band, notes, "were_out", 1);
     if (fall->felled_by)
         node_set(notes, "felled_by", new_text(band->arena, mh_name(cx, fall->felled_by - 1)));
-    if (!fall->is_unhurt)
-        add_text(band->arena, mh_list_in(band, notes, MH_FALLEN.name), NULL, mh_name(cx, who));
+    add_text(band->arena, mh_list_in(band, notes, MH_FALLEN.name), NULL, mh_name(cx, who));
 }
 
-/* Those who missed the battle stand among its side's entries, or apart once it is saved. */
-static void enrol_the_absent(const Band *band, const Side *side)
+/* They are in no setup yet, so they are loaded as a side of their own. */
+static const Setup *load_the_absent(const Band *band, const Side *side)
 {
-    EACH_NODE (absent, side->absent) {
-        Node *entry = node_copy(band->arena, absent);
-        node_remove(entry, "from_roster");
-        if (same_name(node_text(band->roster, "warband"), node_text(entry, "warband")))
-            node_remove(entry, "warband");
-        mh_set(band, mh_enrol(band, entry, node_text(entry, "name")), "absent", 1);
+    Node *scenario = mh_empty_scenario(band);
+    Node *theirs = mh_add_side(band->arena, scenario, band->roster, NULL);
+    node_add(theirs, "warband", node_copy(band->arena, node_get(band->roster, "warband")));
+    node_set(theirs, "fighters", node_copy(band->arena, side->absent));
+    return mh_load_alone(band, scenario);
+}
+
+static bool enrol_the_absent(const Band *band, const Side *side)
+{
+    if (node_count(side->absent) == 0)
+        return true;
+    const Setup *setup = load_the_absent(band, side);
+    if (!setup)
+        return false;
+    Context cx = context_for(setup, NULL);
+    Band apart = *band;
+    apart.cx = &cx;
+    for (int who = 0; who < setup->fighter_count; who++) {
+        Node *entry = entry_made_whole(&apart, who, setup->fighters[who].node);
+        int misses = 0;
+        if (!read_int(node_get(entry, "misses"), 0, MAX_FIGHTERS, &misses, band->report))
+            return false;
+        mh_set(band, entry, "misses", misses);
+        mh_set(band, join_or_enrol(&apart, who, entry), "absent", 1);
     }
+    return true;
 }
 
 static bool read_treasury(Band *band, const Side *side)
 {
-    int gold = 0;
-    int shards = 0;
-    Node *stash = read_list(band->arena, node_get(side->node, "stash"), band->report);
-    const Node *battles = node_get(side->node, "battles");
-    if (!stash || !read_int(node_get(side->node, "gold"), 0, RICHEST, &gold, band->report) ||
-        !read_int(node_get(side->node, "shards"), 0, RICHEST, &shards, band->report))
-        return false;
-    if (battles && !node_is(battles, NODE_LIST))
-        return bad_input(band->report, battles, "battles must be a list");
-    node_add(band->roster, "battles", node_copy(band->arena, battles));
+    node_add(band->roster, "battles", node_copy(band->arena, node_get(side->node, "battles")));
     if (!mh_load_band(band))
         return false;
     const Node *review = band->setup ? mh_review(band->setup, 0, band->arena) : NULL;
-    if (!node_get(side->node, "gold") && node_true(review, "is_new"))
-        gold = mh_max(0, node_int(review, "gold") - node_int(review, "cost"));
-    mh_set(band, band->roster, "gold", gold);
-    mh_set(band, band->roster, "shards", shards);
-    node_set(band->roster, "stash", stash);
-    node_add(band->roster, "allow_illegal",
-             node_copy(band->arena, node_get(side->node, "allow_illegal")));
+    Treasury treasury = {.gold = mh_max(0, node_int(review, "treasury"))};
+    if (!mh_read_treasury(band->arena, side->node, &treasury, band->report))
+        return false;
+    mh_set(band, band->roster, "gold", treasury.gold);
+    mh_set(band, band->roster, "shards", treasury.shards);
+    node_set(band->roster, "stash", mh_tidy_lines(band, treasury.stash));
+    if (treasury.allows_illegal)
+        add_bool(band->arena, band->roster, "allow_illegal", true);
     node_add(band->roster, "notes", node_copy(band->arena, node_get(side->node, "notes")));
     EACH_MEMBER (member, band)
         mh_add(band, band->page, "rating", member->count * mh_rating_of(&member->buyer));
@@ -157,7 +193,9 @@ static bool open_page(Band *band, const Battle *battle, int index)
             note_battle(band, who,
                         join_or_enrol(band, who,
                                       entry_made_whole(band, who, node_at(battle->entries, who))));
-    enrol_the_absent(band, side);
+    mh_set(band, band->page, "routed",
+           (battle->winners && !side_is_in(battle->winners, index)) ||
+               (mh_on_table(band->cx) && mh_warband(band->cx, index)->routed));
     add_text(arena, band->page, "result",
              side_is_in(battle->winners, index) ? "won"
              : battle->winners                  ? "lost"
@@ -170,7 +208,7 @@ static bool open_page(Band *band, const Battle *battle, int index)
                                  &MH_TRADING};
     for (int i = 0; i < COUNT_OF(ONCE); i++)
         mh_set(band, band->page, ONCE[i]->name, 1);
-    return read_treasury(band, side);
+    return enrol_the_absent(band, side) && read_treasury(band, side);
 }
 
 Node *mh_open_books(const Context *cx, const Battle *battle, Report *report)

@@ -59,7 +59,7 @@ typedef struct Stage {
 } Stage;
 
 extern const Stage MH_FALLEN, MH_TOUGH, MH_CAPTIVE, MH_PITS; /* injuries.c, fates.c */
-extern const Stage MH_SIDE_EFFECTS, MH_EXPERIENCE;           /* and experience.c */
+extern const Stage MH_SIDE_EFFECTS, MH_EXPERIENCE;           /* wear.c, experience.c */
 extern const Stage MH_ADVANCE, MH_SKILL, MH_INCREASE, MH_LISTS_OF_SKILLS,
     MH_CALLING;                                                      /* advances.c */
 extern const Stage MH_EXPLORATION, MH_FINDS;                         /* exploration.c */
@@ -85,6 +85,9 @@ bool mh_load_other(const Band *band, const char *side, Band *other);
 Node *mh_empty_scenario(const Band *band);
 Node *mh_add_side(Arena *arena, Node *scenario, const Node *roster, const Node *entry);
 
+/* A scenario of one side, whose warnings were given before the battle. NULL on failure. */
+const Setup *mh_load_alone(const Band *band, Node *scenario);
+
 /* A number that is left out while it is 0. */
 void mh_set(const Band *band, Node *map, const char *key, int number);
 void mh_add(const Band *band, Node *map, const char *key, int amount);
@@ -98,10 +101,19 @@ void mh_note(const Band *band, int event, const Member *member, const char *form
 
 int mh_roll_dice(const Band *band, int roll, const Member *member, int count);
 
+/* NULL for NULL. */
+Member *mh_member_with(const Band *band, const Node *notes);
+
+/* He fought the battle, and was not put out of action. */
+bool mh_stayed_in(const Member *member);
+
 Member *mh_leader_of(const Band *band);
 int mh_heroes_of(const Band *band);
 int mh_warriors_of(const Band *band); /* without its hired swords */
 bool mh_is_of(const Band *band, const char *list);
+
+/* By a member other than `but`, which may be NULL, or by one of the models of his group. */
+bool mh_is_name_taken(const Band *band, const char *name, const Member *but);
 
 /* Adds a member, under a name that no other has, and gives his notes. */
 Node *mh_enrol(const Band *band, Node *entry, const char *name);
@@ -117,6 +129,9 @@ int mh_owns(const Band *band, const Member *member, const char *name);
 /* Its rows go into his profile where they belong there. */
 void mh_gain(const Band *band, Member *member, const char *key, const char *name);
 
+/* Of one of the `effects` that his entry lists. */
+const char *mh_effect_name(const Node *effect);
+
 /* False if his entry does not list it. */
 bool mh_lose(const Band *band, Member *member, const char *name);
 
@@ -128,6 +143,12 @@ Node *mh_gear_of(const Band *band, const Member *member);
 Node *mh_strip(const Band *band, Member *member);
 
 void mh_alter(const Band *band, Member *member, int characteristic, int amount);
+
+/* How much of a characteristic he owes to his mutations. */
+int mh_mutated_by(const Band *band, const Member *member, int characteristic);
+
+/* A new list, with a line for each item. */
+Node *mh_tidy_lines(const Band *band, const Node *lines);
 
 /* Gives each item of his lists a line to itself, and puts into his profile what belongs there. */
 void mh_tidy_entry(const Band *band, int who, Node *entry);
@@ -171,6 +192,9 @@ const char *mh_magic_of(const Band *band, const Member *member);
 /* A piece of gear or a skill, even one that does nothing in a fight; or NULL. */
 const Item *mh_ware_named(const Band *band, const char *name);
 
+/* "2 swords" is 2, and leaves "swords". */
+int mh_take_count(const Band *band, const char **name);
+
 /* The names of all gear that has a price, or of all skills that can be learnt. */
 Node *mh_wares(const Band *band, bool of_skills);
 
@@ -184,11 +208,19 @@ int mh_roll_price(const Band *band, const Member *member, const Item *item);
 bool mh_pay(const Band *band, int gold, const char *what);
 const char *mh_why_not_take(const Band *band, const Member *member, const Item *item);
 bool mh_buy(Band *band, const Said *said);
+
+/* To him, or with NULL to the stash. A map is rolled for, and a wardog joins the warband. */
+void mh_deliver(const Band *band, Member *member, const Item *item);
 void mh_offer_gear(Band *band, Node *question);
 bool mh_deal_in_gear(Band *band, const Said *said, bool *is_known);
 void mh_offer_recruits(Band *band, Node *question);
 bool mh_hire(Band *band, const Said *said);
 bool mh_recruit(Band *band, const Said *said);
+
+/* income.c */
+
+/* Wyrdstone is sold once, and only after exploration. */
+void mh_offer_to_sell(const Band *band);
 
 /* amendments.c: what the players add at any time. False where it is no such verb. */
 

@@ -40,11 +40,12 @@ void mh_award(const Band *band, Member *member, int points, const char *why)
     int had = node_get(member->entry, "experience") ? node_int(member->entry, "experience")
                                                     : mh_experience_of(&member->buyer);
     int has = mh_max(0, had + points);
+    int pace = mh_owns(band, member, "slow witted") ? 2 : 1;
     if (rank != HERO)
-        has = mh_min(has, mh_max(had, OF_A_HENCHMAN[COUNT_OF(OF_A_HENCHMAN) - 1]));
+        has = mh_min(has, mh_max(had, pace * OF_A_HENCHMAN[COUNT_OF(OF_A_HENCHMAN) - 1]));
     node_set(member->entry, "experience", new_number(band->arena, has));
     mh_add(band, member->notes, MH_ADVANCE.name,
-           mh_max(0, advances_at(rank, has) - advances_at(rank, had)));
+           mh_max(0, advances_at(rank, has / pace) - advances_at(rank, had / pace)));
     mh_note(band, EVENT_EXPERIENCE, member, "%s has %+d experience for %s, which makes %d",
             member->name, has - had, why, has);
 }

@@ -31,11 +31,6 @@ static const struct {
             {"resource hunter", "nudges", 1},
             {"extra exploration die", "extra", 1, true}};
 
-static bool searches(const Member *member)
-{
-    return node_get(member->notes, "fought") && !node_get(member->notes, "were_out");
-}
-
 static void gather_aids(const Band *band, Node *finds)
 {
     for (int i = 0; i < COUNT_OF(AIDS); i++) {
@@ -44,7 +39,7 @@ static void gather_aids(const Band *band, Node *finds)
         mh_add(band, finds, AIDS[i].gives, stashed ? AIDS[i].times : 0);
         node_detach(stash, AIDS[i].is_used_up ? stashed : NULL);
         EACH_MEMBER (member, band) {
-            if (!searches(member) || !mh_owns(band, member, AIDS[i].name))
+            if (!mh_stayed_in(member) || !mh_owns(band, member, AIDS[i].name))
                 continue;
             mh_add(band, finds, AIDS[i].gives, AIDS[i].times);
             if (AIDS[i].is_used_up)
@@ -61,16 +56,32 @@ static const char *dice_in_words(const Band *band, const Node *finds)
     return text_string(&faces);
 }
 
+/* The words for what a location gives that lasts beyond this evening. */
+static const char *hint_for(const char *location)
+{
+    static const char *const GIFTS[][2] = {
+        {"Straggler", "gains extra exploration die"},
+        {"Entrance to the Catacombs", "gains entrance to the catacombs"},
+        {"Alchemist's Laboratory", "NAME: gains alchemist's notebook"},
+        {"Fighting Arena", "NAME: gains training manual"}};
+    for (int i = 0; i < COUNT_OF(GIFTS); i++)
+        if (same_name(GIFTS[i][0], location))
+            return GIFTS[i][1];
+    return "gains";
+}
+
 static void name_the_location(const Band *band, const int *alike)
 {
     int face = 1;
     for (int other = 2; other <= D6; other++)
         face = alike[other] >= alike[face] ? other : face;
-    if (alike[face] >= 2)
-        mh_note(band, EVENT_EXPLORATION, NULL,
-                "%s find a location: %s (Rulebook p. %d). Apply it with `gold`, `shards`, `gains` "
-                "and the like",
-                band->name, LOCATIONS[alike[face] - 2][face - 1], FIRST_PAGE + alike[face] - 2);
+    if (alike[face] < 2)
+        return;
+    const char *location = LOCATIONS[alike[face] - 2][face - 1];
+    mh_note(band, EVENT_EXPLORATION, NULL,
+            "%s find a location: %s (Rulebook p. %d). Apply it with `gold`, `shards`, `%s` and the "
+            "like",
+            band->name, location, FIRST_PAGE + alike[face] - 2, hint_for(location));
 }
 
 static int stolen_by(const Band *band, const Member *member)
@@ -103,13 +114,19 @@ static void count_the_finds(const Band *band)
         shards -= shards > 0 ? stolen_by(band, member) : 0;
     mh_add(band, band->roster, "shards", shards);
     node_remove(band->page, MH_FINDS.name);
-    mh_set(band, band->page, MH_WYRDSTONE.name, node_int(band->roster, "shards") > 0);
+    mh_offer_to_sell(band);
+}
+
+/* The die that a straggler's tale gives is only one more to choose from. */
+static bool has_too_many(const Node *finds)
+{
+    return node_count(node_get(finds, "dice")) > mh_max(0, node_int(finds, "most"));
 }
 
 static bool has_a_say(const Node *finds)
 {
     return node_get(finds, "rerolls") || node_get(finds, "nudges") || node_get(finds, "second") ||
-           node_count(node_get(finds, "dice")) > MOST_DICE;
+           has_too_many(finds);
 }
 
 static Node *roll_die(const Band *band, Node *finds, const Member *member)
@@ -126,7 +143,7 @@ static void explore(Band *band, Member *nobody)
     Node *finds = add_map(band->arena, band->page, MH_FINDS.name);
     gather_aids(band, finds);
     EACH_MEMBER (member, band) {
-        if (member->buyer.rank != HERO || !searches(member))
+        if (member->buyer.rank != HERO || !mh_stayed_in(member))
             continue;
         Node *die = roll_die(band, finds, member);
         if (!mh_owns(band, member, "blessed sight"))
@@ -137,6 +154,8 @@ static void explore(Band *band, Member *nobody)
     int extra = node_int(finds, "extra") + same_name(node_text(band->page, "result"), "won");
     for (; extra > 0 && band->count > 0; extra--)
         roll_die(band, finds, mh_leader_of(band));
+    mh_set(band, finds, "most",
+           mh_min(MOST_DICE, node_count(node_get(finds, "dice")) - node_int(finds, "extra")));
     mh_note(band, EVENT_EXPLORATION, NULL, "%s explore the ruins%s", band->name,
             node_get(finds, "dice") ? "" : ", with no hero to lead the search");
     if (!has_a_say(finds))
@@ -173,7 +192,7 @@ static void offer_changes(Band *band, const Node *finds, int face, Node *questio
         mh_make_usual(band, question, raised);
     if (node_get(finds, "nudges") && face > 1)
         mh_offer(band, question, NULL, "lower", named);
-    if (node_count(node_get(finds, "dice")) > MOST_DICE)
+    if (has_too_many(finds))
         mh_offer(band, question, NULL, "drop", named);
 }
 
@@ -192,8 +211,9 @@ static void ask_of_the_dice(Band *band, Member *nobody, Node *question)
     mh_ask(band, question, "%s have the exploration dice %s", band->name,
            dice_in_words(band, finds));
     Node *keep = mh_offer(band, question, NULL, "keep", NULL);
-    if (node_count(node_get(finds, "dice")) > MOST_DICE)
-        mh_remark_on(band, keep, "the highest six");
+    if (has_too_many(finds))
+        mh_remark_on(band, keep,
+                     arena_format(band->arena, "the highest %d", node_int(finds, "most")));
     for (int face = 1; face <= D6; face++)
         offer_changes(band, finds, face, question);
     if (!her_die(finds))
@@ -228,7 +248,7 @@ static bool change_the_dice(Band *band, Member *nobody, const Said *said)
         mh_add(band, finds, "nudges", -1);
     }
     bool is_done = same_name(said->verb, "keep") || !has_a_say(finds);
-    while (is_done && node_count(dice) > MOST_DICE)
+    while (is_done && has_too_many(finds))
         node_detach(dice, die_showing(finds, 0, ""));
     mh_note(band, EVENT_EXPLORATION, NULL, "The exploration dice are %s",
             dice_in_words(band, finds));

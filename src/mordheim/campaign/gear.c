@@ -64,7 +64,7 @@ static int common_price(const Band *band, const Member *member, const Item *item
     return mh_price_of(&member->buyer, item) * (has_mutation ? 2 : 1);
 }
 
-static void deliver(const Band *band, Member *member, const Item *item)
+void mh_deliver(const Band *band, Member *member, const Item *item)
 {
     static const char *const MAPS[] = {"fake map",     "vague map",    "vague map",
                                        "catacomb map", "accurate map", "master map"};
@@ -83,16 +83,26 @@ static void deliver(const Band *band, Member *member, const Item *item)
         add_text(band->arena, stash_of(band), NULL, name);
 }
 
-/* All of a group are armed alike, so each of them gets one. */
-bool mh_buy(Band *band, const Said *said)
+/* It need not be on anybody's list yet, but a trader must sell it to one of them. */
+static const char *why_not_sold(const Band *band, const Item *item)
 {
-    Member *member = said->member;
-    const Item *item = need_ware(band, said->rest);
-    if (!item)
-        return false;
-    const char *why = member                              ? mh_why_not_take(band, member, item)
-                      : mh_is_mutation(band->arena, item) ? "a mutation is somebody's own"
-                                                          : NULL;
+    if (mh_is_mutation(band->arena, item))
+        return "a mutation is somebody's own";
+    const char *why = NULL;
+    EACH_MEMBER (member, band) {
+        if (member->buyer.rank == HIRED_SWORD)
+            continue;
+        why = member->buyer.type ? mh_why_restricted(&member->buyer, item) : NULL;
+        if (!why || node_true(band->roster, "allow_illegal"))
+            return NULL;
+    }
+    return why;
+}
+
+/* All of a group are armed alike, so each of them gets one. */
+static bool buy_one(Band *band, Member *member, const Item *item)
+{
+    const char *why = member ? mh_why_not_take(band, member, item) : why_not_sold(band, item);
     if (why)
         return cannot(band, member, "buy", item->name, why);
     int price = 0;
@@ -113,14 +123,28 @@ bool mh_buy(Band *band, const Said *said)
         return false;
     mh_note(band, EVENT_TRADE, member, "%s %s %s for %d gc", member ? member->name : band->name,
             member ? "buys" : "buy", item->name, price - saved);
-    deliver(band, member, item);
+    mh_deliver(band, member, item);
     return true;
+}
+
+bool mh_buy(Band *band, const Said *said)
+{
+    const char *name = said->rest;
+    const Node *notes = said->member ? said->member->notes : NULL;
+    int count = mh_take_count(band, &name);
+    const Item *item = need_ware(band, name);
+    if (item && count > 1 && said->member && said->member->count > 1)
+        return cannot(band, said->member, "buy", said->rest,
+                      "a group buys one for each of them, so give no number");
+    for (int i = 0; item && i < count; i++)
+        if ((i > 0 && !mh_load_band(band)) || !buy_one(band, mh_member_with(band, notes), item))
+            return false;
+    return item != NULL;
 }
 
 static bool is_at_the_market(const Member *member)
 {
-    return member->buyer.rank == HERO && node_get(member->notes, "fought") &&
-           !node_get(member->notes, "were_out");
+    return member->buyer.rank == HERO && mh_stayed_in(member);
 }
 
 static int bonus_of(const Band *band, const Member *hero)
@@ -143,9 +167,13 @@ static Member *next_to_search(const Band *band)
 static bool search(Band *band, const Said *said)
 {
     Member *hero = said->member ? said->member : next_to_search(band);
-    const Item *item = need_ware(band, said->rest);
+    const char *name = said->rest;
+    mh_take_count(band, &name);
+    const Item *item = need_ware(band, name);
     if (!item)
         return false;
+    if (why_not_sold(band, item))
+        return cannot(band, NULL, "search for", item->name, why_not_sold(band, item));
     if (!hero || !is_at_the_market(hero) || node_get(hero->notes, "searched"))
         return cannot(band, hero, "search for", item->name,
                       "each hero who came through the battle on his feet has one try");
@@ -171,17 +199,23 @@ static bool search(Band *band, const Said *said)
     return true;
 }
 
+/* One who is recovering does nothing at all (Rulebook p. 80). */
+static bool is_laid_up(const Member *member)
+{
+    return node_get(member->entry, "misses") != NULL;
+}
+
 static bool may_haggle(const Band *band, const Member *member)
 {
-    return mh_owns(band, member, "haggle") && !node_get(member->notes, "haggled") &&
-           !node_get(band->page, "haggled");
+    return mh_owns(band, member, "haggle") && !is_laid_up(member) &&
+           !node_get(member->notes, "haggled") && !node_get(band->page, "haggled");
 }
 
 static bool haggle(Band *band, const Said *said)
 {
     if (!said->member || !may_haggle(band, said->member))
         return cannot(band, said->member, "haggle", "now",
-                      "one who has the skill does so once, for one item");
+                      "one who has the skill, and is not laid up, does so once");
     mh_set(band, said->member->notes, "haggled", 1);
     mh_set(band, band->page, "haggled", mh_roll_dice(band, ROLL_PRICE, said->member, 2));
     mh_note(band, EVENT_TRADE, said->member, "%s haggles %d gc off the next item",
@@ -250,6 +284,8 @@ static const char *why_not_draw(const Band *band, const Member *member, const ch
     if (copies_in_stash(band, name) < member->count)
         return member->count > 1 ? "the stash needs one for each of them"
                                  : "there is none in the stash";
+    if (!item && member->buyer.rank == HIRED_SWORD)
+        return "a hired sword has only what he came with";
     return item ? mh_why_not_take(band, member, item) : NULL;
 }
 
@@ -260,11 +296,13 @@ static bool take(Band *band, const Said *said)
     if (why)
         return cannot(band, member, "take", said->rest, why);
     const Item *item = mh_ware_named(band, said->rest);
+    const Node *line = mh_line_for(band, stash_of(band), said->rest);
+    if (!line)
+        return out_of_memory(band->report);
     for (int i = 0; i < member->count; i++)
         node_detach(stash_of(band), mh_line_for(band, stash_of(band), said->rest));
-    mh_gain(band, member, item ? mh_key_for(item) : "armour", item ? item->name : said->rest);
-    mh_note(band, EVENT_TRADE, member, "%s takes %s from the stash", member->name,
-            item ? item->name : said->rest);
+    mh_gain(band, member, item ? mh_key_for(item) : "armour", line->text);
+    mh_note(band, EVENT_TRADE, member, "%s takes %s from the stash", member->name, line->text);
     return true;
 }
 

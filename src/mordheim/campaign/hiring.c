@@ -42,19 +42,11 @@ static const char *why_not_one_more(const Band *band, const Type *type)
                : NULL;
 }
 
-static Member *member_with(const Band *band, const Node *notes)
-{
-    EACH_MEMBER (member, band)
-        if (member->notes == notes)
-            return member;
-    return NULL;
-}
-
 static bool equip_recruit(Band *band, const Node *notes, const char *gear)
 {
     if (!mh_load_band(band))
         return false;
-    Member *recruit = member_with(band, notes);
+    Member *recruit = mh_member_with(band, notes);
     const Type *type = recruit ? recruit->buyer.type : NULL;
     if (!type)
         return out_of_memory(band->report);
@@ -63,48 +55,83 @@ static bool equip_recruit(Band *band, const Node *notes, const char *gear)
         mh_learn_spell(band, recruit, mh_type_get(type, "magic")->text);
     EACH_NODE (name, *gear ? mh_names_in(band->arena, new_text(band->arena, gear)) : NULL)
         if (!mh_load_band(band) ||
-            !mh_buy(band, &(Said){member_with(band, notes), "buy", name->text}))
+            !mh_buy(band, &(Said){mh_member_with(band, notes), "buy", name->text}))
             return false;
     return true;
 }
 
-/* Cuts such as " as Hans" off the end of the text, and gives "Hans" or "". */
-static const char *cut_clause(Arena *arena, const char **text, const char *word)
+/* "2 warriors as Pikes with spear, helmet", with the clauses in either order. */
+typedef struct Hire {
+    int count;
+    const char *kind, *name, *gear;
+} Hire;
+
+static Hire read_hire(Arena *arena, const char *text)
 {
-    const char *at = strstr(*text, word);
-    if (!at)
-        return "";
-    *text = arena_copy_n(arena, *text, (size_t)(at - *text));
-    return at + strlen(word);
+    static const char *const CLAUSES[] = {"as", "with"};
+    Text parts[] = {{.arena = arena}, {.arena = arena}, {.arena = arena}};
+    Phrase phrase = phrase_new(arena, text, NULL);
+    int count = 1;
+    if (!take_int(&phrase, &count))
+        (void)(take_words(&phrase, "a") || take_words(&phrase, "an"));
+    for (Text *part = parts; !phrase_done(&phrase);) {
+        const Word *word = &phrase.words[phrase.at++];
+        int clause = word->quoted ? -1 : names_find(NAMES_OF(CLAUSES), word->text);
+        if (clause >= 0 && parts[clause + 1].length == 0)
+            part = &parts[clause + 1];
+        else
+            text_format(part, "%s%s", part->length && *word->text != ',' ? " " : "", word->text);
+    }
+    return (Hire){count, text_string(parts), text_string(parts + 1), text_string(parts + 2)};
 }
 
-bool mh_hire(Band *band, const Said *said)
+static bool pay_for(const Band *band, const Type *type)
+{
+    const char *why = type->rank == HENCHMAN && !type->list
+                          ? "it is rare, so a hero must `search` for it"
+                          : why_not_one_more(band, type);
+    return why ? refuse(band->report, "campaign.hiring", "%s cannot hire a %s: %s", band->name,
+                        type->name, why)
+               : mh_pay(band, mh_type_int(type, "cost"), type->name);
+}
+
+/* Gives his notes, or NULL on failure. */
+static const Node *hire_one(Band *band, const Hire *hire)
 {
     Arena *arena = band->arena;
-    const char *kind = said->rest;
-    const char *gear = cut_clause(arena, &kind, " with ");
-    const char *name = cut_clause(arena, &kind, " as ");
-    Type type = mh_type_named(&(Register){.arena = arena}, band->list, kind);
+    Type type = mh_type_named(&(Register){.arena = arena}, band->list, hire->kind);
     Node *entry = MH_LISTS.recruit(arena, band->list ? band->list->key : NULL,
-                                   new_text(arena, kind), band->report);
-    if (!entry || !type.name)
-        return out_of_memory(band->report);
-    const char *why = type.rank == HENCHMAN && !type.list
-                          ? "it is rare, so a hero must `search` for it"
-                          : why_not_one_more(band, &type);
-    if (why)
-        return refuse(band->report, "campaign.hiring", "%s cannot hire a %s: %s", band->name,
-                      type.name, why);
-    if (!mh_pay(band, mh_type_int(&type, "cost"), type.name))
-        return false;
+                                   new_text(arena, hire->kind), band->report);
+    if (!entry || !type.name) {
+        out_of_memory(band->report);
+        return NULL;
+    }
+    if (!pay_for(band, &type))
+        return NULL;
     if (is_the_leaders(band, &type) && mh_leader_of(band))
         mh_lose(band, mh_leader_of(band), "leader");
     node_remove(band->list ? entry : NULL, "warband");
-    Node *notes = mh_enrol(band, entry, *name ? name : type.name);
+    Node *notes = mh_enrol(band, entry, *hire->name ? hire->name : type.name);
     mh_set(band, notes, "is_new", 1);
     mh_note(band, EVENT_HIRING, NULL, "%s hire %s for %d gc", band->name, node_text(entry, "name"),
             mh_type_int(&type, "cost"));
-    return equip_recruit(band, notes, gear);
+    return equip_recruit(band, notes, hire->gear) ? notes : NULL;
+}
+
+/* Several henchmen make one group. */
+bool mh_hire(Band *band, const Said *said)
+{
+    Hire hire = read_hire(band->arena, said->rest);
+    if (hire.count < 1 || !*hire.kind)
+        return bad_input(band->report, NULL, "say whom, as in `hire 2 TYPE as NAME with GEAR`");
+    const Node *notes = hire_one(band, &hire);
+    for (int i = 1; notes && i < hire.count; i++) {
+        Member *first = mh_load_band(band) ? mh_member_with(band, notes) : NULL;
+        if (!first || !(first->buyer.rank == HENCHMAN ? mh_recruit(band, &(Said){first})
+                                                      : hire_one(band, &hire) != NULL))
+            return false;
+    }
+    return notes != NULL;
 }
 
 /* His rare gear must come from the stash. Gives the first that is not there, or NULL. */

@@ -13,6 +13,13 @@ static int profit_of(const Band *band, int shards)
     return shards > 0 ? PROFIT[mh_min(shards, COUNT_OF(PROFIT)) - 1][size] : 0;
 }
 
+void mh_offer_to_sell(const Band *band)
+{
+    if (!node_get(band->page, MH_EXPLORATION.name) && !node_get(band->page, "sold") &&
+        node_get(band->page, MH_TRADING.name))
+        mh_set(band, band->page, MH_WYRDSTONE.name, node_int(band->roster, "shards") > 0);
+}
+
 /* More than the chart has would fetch no more. */
 static void ask_how_many(Band *band, Member *nobody, Node *question)
 {
@@ -35,6 +42,7 @@ static bool sell_shards(Band *band, Member *nobody, const Said *said)
     int sold = 0;
     (void)parse_int(said->rest, &sold);
     node_remove(band->page, MH_WYRDSTONE.name);
+    mh_set(band, band->page, "sold", sold);
     mh_add(band, band->roster, "shards", -sold);
     mh_add(band, band->roster, "gold", profit_of(band, sold));
     mh_note(band, EVENT_INCOME, NULL, "%s sell %d shard%s for %d gc", band->name, sold,

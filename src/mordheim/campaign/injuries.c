@@ -194,11 +194,25 @@ int mh_roll_d66(const Band *band, const Member *hero)
     return 10 * tens + mh_roll_dice(band, ROLL_SERIOUS_INJURY, hero, 1);
 }
 
+static bool is_guarded_from(const Band *band, const Member *hero, const Injury *injury)
+{
+    if (!hero->buyer.type || !same_name(hero->buyer.type->name, "Bear Tamer") ||
+        (injury->befall != be_robbed && injury->befall != be_captured && injury->befall != be_sold))
+        return false;
+    EACH_MEMBER (bear, band)
+        if (bear->buyer.type && same_name(bear->buyer.type->name, "Trained Bear") &&
+            mh_stayed_in(bear))
+            return true;
+    return false;
+}
+
 void mh_suffer(Band *band, Member *hero, int d66)
 {
     const Injury *injury = injury_for(d66);
     mh_note(band, EVENT_SERIOUS_INJURY, hero, "%s rolls %d: %s", hero->name, d66, injury->name);
-    if (injury->effect)
+    if (is_guarded_from(band, hero, injury))
+        tell_of(band, hero, "is kept safe by his bear, and recovers");
+    else if (injury->effect)
         keep(band, hero, injury->name, injury->effect);
     else if (injury->befall)
         injury->befall(band, hero);

@@ -36,14 +36,6 @@ static Due due_in(const Node *books)
     return (Due){0};
 }
 
-static Member *member_due(const Band *band, const Due *due)
-{
-    EACH_MEMBER (member, band)
-        if (member->notes == due->notes)
-            return member;
-    return NULL;
-}
-
 static bool turn_to(Band *band, Node *page)
 {
     band->page = page;
@@ -53,7 +45,7 @@ static bool turn_to(Band *band, Node *page)
 static Node *question_of(Band *band, const Due *due)
 {
     Node *question = new_node(band->arena, NODE_MAP);
-    Member *member = member_due(band, due);
+    Member *member = mh_member_with(band, due->notes);
     add_text(band->arena, question, "side", band->name);
     add_text(band->arena, question, "about", due->stage->name);
     add_text(band->arena, question, "fighter", member ? member->name : NULL);
@@ -76,10 +68,11 @@ static Node *what_is_due(const Context *cx, Node *books, Report *report)
 
 typedef enum Closeness { NOT_HIS, BEGINS_HIS, AS_HE_FOUGHT, HIS_OWN } Closeness;
 
-static Closeness closeness_of(Arena *arena, const Node *notes, const char *name)
+static Closeness closeness_of(Arena *arena, const Node *page, const Node *notes, const char *name)
 {
     const char *his = node_text(node_get(notes, "entry"), "name");
-    if (same_name(his, name))
+    if (same_name(his, name) ||
+        same_name(arena_format(arena, "%s (%s)", his, node_text(page, "side")), name))
         return HIS_OWN;
     if (mh_is_among(arena, node_get(notes, "fought"), name))
         return AS_HE_FOUGHT;
@@ -98,7 +91,7 @@ static bool find_speaker(Band *band, const char *name, Due *speaker)
             ties = 0;
         }
         EACH_NODE (notes, node_get(page, "members")) {
-            int closeness = (int)closeness_of(band->arena, notes, name);
+            int closeness = (int)closeness_of(band->arena, page, notes, name);
             int score = closeness ? 2 * closeness + (page == band->page) : 0;
             ties = score > best ? 0 : ties + (score == best);
             *speaker = score > best ? (Due){.page = page, .notes = notes} : *speaker;
@@ -109,7 +102,10 @@ static bool find_speaker(Band *band, const char *name, Due *speaker)
         return bad_input(band->report, NULL, "no warband, hero or group here is named \"%s\"",
                          name);
     return ties == 0 ||
-           bad_input(band->report, NULL, "\"%s\" could be more than one of them", name);
+           bad_input(band->report, NULL,
+                     "\"%s\" could be more than one: say which, as in `%s (%s)`", name,
+                     speaker->notes ? node_text(node_get(speaker->notes, "entry"), "name") : name,
+                     node_text(speaker->page, "side"));
 }
 
 /* Gives it the words of the offer that it means. */
@@ -142,9 +138,13 @@ static bool match_an_offer(const Band *band, const Node *question, Said *said)
 
 static bool answer(Band *band, const Due *due, Said *said)
 {
+    const Member *asked = mh_member_with(band, due->notes);
+    if (asked && said->member && said->member != asked)
+        return refuse(band->report, "campaign.sequence", "the question is about %s, and not %s",
+                      asked->name, said->member->name);
     if (!due->stage->is_open && !match_an_offer(band, question_of(band, due), said))
         return false;
-    return due->stage->answer(band, member_due(band, due), said);
+    return due->stage->answer(band, mh_member_with(band, due->notes), said);
 }
 
 static bool act(Context *cx, Node *books, const char *speaker, const char *command, Report *report)
@@ -172,12 +172,12 @@ static bool act(Context *cx, Node *books, const char *speaker, const char *comma
                       node_text(due.page, "side"));
     if (!turn_to(&band, amends ? who.page : due.page))
         return false;
-    said.member = member_due(&band, &who);
+    said.member = mh_member_with(&band, who.notes);
     if (amends)
         return mh_amend(&band, &said);
     if (!due.stage->play)
         return answer(&band, &due, &said);
-    due.stage->play(&band, member_due(&band, &due));
+    due.stage->play(&band, mh_member_with(&band, due.notes));
     return report->status == FRAY_DONE;
 }
 
@@ -192,7 +192,7 @@ static Node *trials_for(const Context *cx, Node *books, const char *fighter, Rep
         return NULL;
     if (who.page != due.page || (due.notes && who.notes != due.notes))
         return NULL;
-    return mh_trials(&band, question_of(&band, &due), member_due(&band, &who));
+    return mh_trials(&band, question_of(&band, &due), mh_member_with(&band, who.notes));
 }
 
 static const Usage USAGES[] = {

@@ -55,12 +55,42 @@ static Member *one_too_many(const Band *band)
     return cheapest;
 }
 
+static bool craves(const Band *band, const Member *member)
+{
+    return mh_owns(band, member, "addicted") && !mh_owns(band, member, "crimson shade");
+}
+
+static const char *warning_of_addicts(const Band *band)
+{
+    if (mh_line_for(band, node_get(band->roster, "stash"), "crimson shade"))
+        return "";
+    EACH_MEMBER (member, band)
+        if (craves(band, member))
+            return arena_format(band->arena, ", and %s leaves unless he has crimson shade",
+                                member->name);
+    return "";
+}
+
+static void feed_or_lose(Band *band, Member *addict)
+{
+    Node *stash = mh_list_in(band, band->roster, "stash");
+    const Node *dose = mh_line_for(band, stash, "crimson shade");
+    if (!dose) {
+        mh_die(band, addict, "has no crimson shade, and leaves");
+        return;
+    }
+    node_detach(stash, dose);
+    mh_gain(band, addict, "armour", dose->text);
+    mh_note(band, EVENT_TRADE, addict, "%s takes crimson shade from the stash", addict->name);
+}
+
 static void ask_for_deals(Band *band, Member *nobody, Node *question)
 {
     (void)nobody;
     const Member *spare = one_too_many(band);
-    mh_ask(band, question, "%s have %d gc to hire and buy with%s", band->name,
-           node_int(band->roster, "gold"), spare ? ", and too many warriors" : ": `done` ends it");
+    mh_ask(band, question, "%s have %d gc to hire and buy with%s%s", band->name,
+           node_int(band->roster, "gold"), warning_of_addicts(band),
+           spare ? ", and too many warriors" : ": `done` ends it");
     if (spare)
         mh_offer(band, question, spare, "dismiss", NULL);
     else
@@ -92,8 +122,8 @@ static bool close_the_books(Band *band)
     node_remove(band->page, MH_TRADING.name);
     EACH_MEMBER (member, band) {
         roll_for_old_wounds(band, member);
-        if (mh_owns(band, member, "addicted") && !mh_owns(band, member, "crimson shade"))
-            mh_die(band, member, "has no crimson shade, and leaves");
+        if (craves(band, member))
+            feed_or_lose(band, member);
     }
     mh_find_leader(band);
     if (!mh_load_band(band))

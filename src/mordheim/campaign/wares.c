@@ -1,4 +1,5 @@
 /* What the trading post sells and what can be learnt, with those things that no fight uses. */
+#include "engine/wording.h"
 #include "mordheim/campaign/campaign.h"
 
 /* It has no rows, so it is made up only to be asked about. */
@@ -19,12 +20,23 @@ static const Item *stand_in_for(Arena *arena, const DataEntry *entry, ItemKind k
 const Item *mh_ware_named(const Band *band, const char *name)
 {
     const Item *item = mh_item_named(band->book, name);
-    const char *plain = plain_name(band->arena, name);
+    const char *plain = mh_proper_name(band->arena, name);
     const DataEntry *goods = item ? NULL : data_find(&MORDHEIM_DATA, "goods", plain);
     const DataEntry *skill = item || goods ? NULL : data_find(&MORDHEIM_DATA, "no effect", plain);
     if (goods)
         return stand_in_for(band->arena, goods, OTHER_GEAR);
     return skill && node_is(skill->node, NODE_MAP) ? stand_in_for(band->arena, skill, SKILL) : item;
+}
+
+int mh_take_count(const Band *band, const char **name)
+{
+    enum { MOST_AT_ONCE = 20 };
+    Wording wording = wording_of(band->arena, *name);
+    if (!wording.is_counted || wording.count < 1 || wording.count > MOST_AT_ONCE ||
+        mh_ware_named(band, *name) || !mh_ware_named(band, wording.uncounted))
+        return 1;
+    *name = wording.uncounted;
+    return wording.count;
 }
 
 static bool is_wanted(const Item *item, bool of_skills)

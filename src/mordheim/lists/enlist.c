@@ -124,6 +124,19 @@ static bool says_something(const Side *side, const Entrant *entrant)
            node_get(entrant->node, "warband") || node_get(side->node, "warband");
 }
 
+bool mh_read_treasury(Arena *arena, const Node *side, Treasury *treasury, Report *report)
+{
+    enum { RICHEST = 1000000 };
+    const Node *battles = node_get(side, "battles");
+    if (battles && !node_is(battles, NODE_LIST))
+        return bad_input(report, battles, "battles must be a list, such as `battles: []`");
+    treasury->stash = read_list(arena, node_get(side, "stash"), report);
+    return treasury->stash &&
+           read_int(node_get(side, "gold"), 0, RICHEST, &treasury->gold, report) &&
+           read_int(node_get(side, "shards"), 0, RICHEST, &treasury->shards, report) &&
+           read_bool(node_get(side, "allow_illegal"), &treasury->allows_illegal, report);
+}
+
 static bool enlist_side(Enlisting *enlisting, Warrior *warriors, Report *report)
 {
     Setup *setup = enlisting->setup;
@@ -132,7 +145,9 @@ static bool enlist_side(Enlisting *enlisting, Warrior *warriors, Report *report)
     const char *stated = NULL;
     const Node *list = NULL;
     const char *text = NULL;
-    if (!read_text(node_get(side->node, "warband"), &text, report))
+    /* A bad treasury is refused now, since after the battle it could no longer be mended. */
+    if (!read_text(node_get(side->node, "warband"), &text, report) ||
+        !mh_read_treasury(setup->arena, side->node, &(Treasury){0}, report))
         return false;
     for (int i = 0; i < side->count; i++) {
         const Entrant *entrant = &setup->fighters[side->first + i];

@@ -110,6 +110,15 @@ void mh_fill_in(Arena *arena, Node *entry, const Type *type);
 
 /* enlist.c */
 
+typedef struct Treasury {
+    int gold, shards;
+    Node *stash;
+    bool allows_illegal;
+} Treasury;
+
+/* What a side keeps beside its fighters. A number that it leaves out is left as it is. */
+bool mh_read_treasury(Arena *arena, const Node *side, Treasury *treasury, Report *report);
+
 /* Finds each fighter's type and warband, and writes into his entry what it left to them. */
 bool mh_enlist(Setup *setup, Warrior *warriors, Report *report);
 

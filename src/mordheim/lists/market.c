@@ -36,13 +36,22 @@ static bool has_any_tag(const Buyer *buyer, const Node *tags)
     return false;
 }
 
-/* Also one that does nothing in a fight, and so is no rule of his. */
+const char *mh_proper_name(Arena *arena, const char *name)
+{
+    const char *plain = plain_name(arena, name);
+    const DataEntry *other = data_find(&MORDHEIM_DATA, "also called", plain);
+    return other ? plain_name(arena, other->node->text) : plain;
+}
+
+/* Also a skill or a book that does nothing in a fight, and so is no rule of his. */
 static bool has_skill(const Buyer *buyer, const char *skill)
 {
+    static const char *const LISTS[] = {"skills", "armour"};
     const char *plain = plain_name(buyer->arena, skill);
-    EACH_NODE (name, mh_names_in(buyer->arena, node_get(buyer->entry, "skills")))
-        if (name_distance(plain_name(buyer->arena, name->text), plain) <= 1)
-            return true;
+    for (int i = 0; i < COUNT_OF(LISTS); i++)
+        EACH_NODE (name, mh_names_in(buyer->arena, node_get(buyer->entry, LISTS[i])))
+            if (name_distance(mh_proper_name(buyer->arena, name->text), plain) <= 1)
+                return true;
     return mh_is_tagged(buyer, skill);
 }
 
@@ -111,7 +120,7 @@ bool mh_is_mutation(Arena *arena, const Item *item)
     return false;
 }
 
-static const char *why_restricted(const Buyer *buyer, const Item *item)
+const char *mh_why_restricted(const Buyer *buyer, const Item *item)
 {
     const Node *restriction = data_on(buyer, "restrictions", name_without_make(item));
     const Node *only = node_get(restriction, "only");
@@ -132,10 +141,16 @@ static const char *why_not_mutate(const Buyer *buyer, const Item *item)
 /* A henchman who becomes a hero picks two of the lists that his warband's heroes have. */
 bool mh_learns_from(const Buyer *buyer, const char *list)
 {
-    if (buyer->type->rank != HENCHMAN)
+    const Node *own = node_get(buyer->entry, "learns");
+    EACH_ENTRY (book, &MORDHEIM_DATA, "lessons")
+        if (same_name(book->node->text, list) && has_skill(buyer, book->name))
+            return true;
+    if (mh_is_among(buyer->arena, own, list))
+        return true;
+    if (!buyer->type)
+        return !own && !same_name(list, "special");
+    if (buyer->type->rank != HENCHMAN || own)
         return type_has(buyer, "learns", list);
-    if (node_get(buyer->entry, "learns"))
-        return mh_is_among(buyer->arena, node_get(buyer->entry, "learns"), list);
     if (type_has(buyer, "never", arena_format(buyer->arena, "learns %s", list)))
         return false;
     Types types = mh_types_of(buyer->arena, buyer->type->list);
@@ -264,7 +279,7 @@ const char *mh_why_not_have(const Buyer *buyer, const Item *item)
                       : buyer->rank == HIRED_SWORD ? why_not_bring(buyer, item)
                                                    : why_not_carry(buyer, item);
     /* He may have taken another warband's weapon from a captive (FAQ 9.4). */
-    return why || mh_counts_as_weapon(buyer->arena, item) ? why : why_restricted(buyer, item);
+    return why || mh_counts_as_weapon(buyer->arena, item) ? why : mh_why_restricted(buyer, item);
 }
 
 bool mh_counts_as_weapon(Arena *arena, const Item *item)
@@ -329,7 +344,7 @@ const char *mh_why_not_get(const Buyer *buyer, const Item *item)
         mh_carries(buyer->warrior, item) == 0 && mh_kinds_of_missile(buyer) >= MOST_WEAPONS)
         return "he has two kinds of missile weapon already";
     const char *why = mh_why_not_have(buyer, item);
-    return why ? why : why_restricted(buyer, item);
+    return why ? why : mh_why_restricted(buyer, item);
 }
 
 static bool number_in(Arena *arena, const Node *profile, int characteristic, int *value)
@@ -350,6 +365,7 @@ const char *mh_why_not_reach(const Buyer *buyer, int characteristic, int value)
         return NULL;
     if (!number_in(arena, mh_best_profile(arena, buyer->type), characteristic, &best))
         return "his type gains no experience";
+    best += characteristic == STAT_WS - STAT_M && has_skill(buyer, "training manual");
     if (value > best)
         return arena_format(arena, "the most for his race is %d", best);
     if (buyer->rank != HENCHMAN)
@@ -420,5 +436,10 @@ int mh_rating_of(const Buyer *buyer)
 {
     enum { OF_A_WARRIOR = 5 };
     const Node *rating = buyer->type ? mh_type_get(buyer->type, "rating") : NULL;
-    return mh_experience_of(buyer) + (rating ? (int)rating->number : OF_A_WARRIOR);
+    int mount = 0;
+    for (int i = 0; i < buyer->warrior->listed_count && buyer->rank != HIRED_SWORD; i++) {
+        const Node *worth = data_on(buyer, "ratings", buyer->warrior->items[i]->name);
+        mount += worth ? (int)worth->number : 0;
+    }
+    return mh_experience_of(buyer) + mount + (rating ? (int)rating->number : OF_A_WARRIOR);
 }

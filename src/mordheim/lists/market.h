@@ -29,7 +29,13 @@ const char *mh_why_no_room_for(const Buyer *buyer, const Item *item);
 
 bool mh_is_tagged(const Buyer *buyer, const char *tag);
 
-/* For one of a known type: whether he may learn the skills of this list. */
+/* Why the trading post keeps it from his race or warband, or NULL. */
+const char *mh_why_restricted(const Buyer *buyer, const Item *item);
+
+/* As a plain name, and the rulebook's where rosters have another: "Haggler" is "haggle". */
+const char *mh_proper_name(Arena *arena, const char *name);
+
+/* Whether he may learn the skills of this list. */
 bool mh_learns_from(const Buyer *buyer, const char *list);
 
 /* It comes with his type, whether or not his entry lists it too. */

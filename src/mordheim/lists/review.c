@@ -114,7 +114,8 @@ static void review_items(const Review *review, int member)
                  !mh_is_innate(buyer, item))
             node_set(skill_lists, item->list, new_bool(review->arena, true));
     }
-    if (buyer->type->rank == HENCHMAN && node_count(skill_lists) > LISTS_OF_A_PROMOTED_HENCHMAN)
+    if (buyer->type->rank == HENCHMAN && !node_get(buyer->entry, "learns") &&
+        node_count(skill_lists) > LISTS_OF_A_PROMOTED_HENCHMAN)
         object(review, member, "skills of %d lists: a henchman who becomes a hero picks two",
                node_count(skill_lists));
     if (mutations > 1 && !mh_type_get(buyer->type, "mutates") &&
@@ -194,7 +195,7 @@ static bool has_cookbook(Arena *arena, const Node *entry)
     static const char *const LISTS[] = {"weapons", "armour", "skills"};
     for (int i = 0; i < COUNT_OF(LISTS); i++)
         EACH_NODE (name, mh_names_in(arena, node_get(entry, LISTS[i])))
-            if (strstr(plain_name(arena, name->text), "cookbook"))
+            if (strstr(mh_proper_name(arena, name->text), "cookbook"))
                 return true;
     return false;
 }
@@ -254,6 +255,8 @@ static Node *totals(const Review *review)
     int gold = (int)mh_list_get(review->list, "gold")->number;
     if (is_new && cost > gold)
         object(review, NOBODY, "it costs %d gc: a new warband has %d", cost, gold);
+    Treasury treasury = {.gold = is_new ? gold - cost : 0};
+    (void)mh_read_treasury(arena, side, &treasury, &(Report){.arena = arena});
     Node *result = new_node(arena, NODE_MAP);
     add_text(arena, result, "warband", review->list->key);
     add_text(arena, result, "title", node_text(review->list, "title"));
@@ -262,12 +265,11 @@ static Node *totals(const Review *review)
     add_bool(arena, result, "is_new", is_new);
     add_number(arena, result, "upkeep", upkeep);
     add_number(arena, result, "rating", rating);
-    add_number(arena, result, "treasury",
-               is_new && !node_get(side, "gold") ? gold - cost : node_int(side, "gold"));
-    add_number(arena, result, "shards", node_int(side, "shards"));
-    node_add(result, "stash", mh_names_in(arena, node_get(side, "stash")));
+    add_number(arena, result, "treasury", treasury.gold);
+    add_number(arena, result, "shards", treasury.shards);
+    node_add(result, "stash", treasury.stash);
     add_number(arena, result, "battles", node_count(node_get(side, "battles")));
-    add_bool(arena, result, "is_allowed", node_true(side, "allow_illegal"));
+    add_bool(arena, result, "is_allowed", treasury.allows_illegal);
     return result;
 }
 
