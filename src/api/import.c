@@ -34,7 +34,7 @@ static bool add_fighter(Call *call, const Game *game, Node *fighters, const Node
                         bool in_scenario, const Entrant **next)
 {
     Arena *arena = call->arena;
-    if (in_scenario && node_int(entry, "misses") > 0)
+    if (in_scenario && battles_missed_by(entry) > 0)
         return node_add(fighters, NULL, node_copy(arena, entry)) != NULL;
     Node *given = node_copy(arena, entry), *written = add_map(arena, fighters, NULL);
     const Node *loaded = (*next)->node;

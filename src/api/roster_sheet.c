@@ -21,8 +21,8 @@ static const char *belongings_of(Arena *arena, const Node *entry)
         if (*listed(arena, node_get(entry, KEYS[i])))
             text_format(&text, "%s%s", text.length ? "; " : "",
                         listed(arena, node_get(entry, KEYS[i])));
-    if (node_int(entry, "misses") > 0)
-        text_format(&text, "; misses %d", node_int(entry, "misses"));
+    if (battles_missed_by(entry) > 0)
+        text_format(&text, "; misses %d", battles_missed_by(entry));
     return text_string(&text);
 }
 

@@ -147,6 +147,12 @@ static bool is_under_way(const Setup *setup)
     return node_get(setup->scenario, "under_way") != NULL;
 }
 
+int battles_missed_by(const Node *entry)
+{
+    int misses = 0;
+    return parse_int(node_text(entry, "misses"), &misses) ? misses : 0;
+}
+
 static bool set_apart_if_absent(Setup *setup, Side *side, const Node *entry, Report *report)
 {
     int misses = 0;

@@ -140,4 +140,7 @@ static inline void state_forget(const Context *cx, void *records, size_t size, L
         bytes[at] &= kept[at];
 }
 
+/* His `misses`, which a file may give in quotes. */
+int battles_missed_by(const Node *entry);
+
 #endif

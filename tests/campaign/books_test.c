@@ -40,6 +40,7 @@ Test(books, numbers_may_be_quoted_and_a_bad_one_is_refused_before_the_battle)
                         ", {name: Ill, type: Warrior, count: '2', misses: '2'}]}");
     cr_expect_eq(
         node_path(RUN_OK("check", "us.yaml", "--json").json, "warbands.0.treasury")->number, 45);
+    expect_contains(RUN_OK("check", "us.yaml", "--sheet").output, "misses 2");
     begin_battle("roster: us.yaml", THEM);
     done("gm end Them; aftermath", NULL);
     cr_expect_eq(node_int(member("Ill"), "count"), 2);

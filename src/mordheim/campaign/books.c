@@ -2,7 +2,6 @@
 #include "mordheim/battle/shot.h"
 #include "mordheim/campaign/campaign.h"
 #include "text/json_write.h"
-#include "text/read.h"
 
 Node *mh_page_of(const Node *books, const char *side)
 {
@@ -150,10 +149,7 @@ static bool enrol_the_absent(const Band *band, const Side *side)
     apart.cx = &cx;
     for (int who = 0; who < setup->fighter_count; who++) {
         Node *entry = entry_made_whole(&apart, who, setup->fighters[who].node);
-        int misses = 0;
-        if (!read_int(node_get(entry, "misses"), 0, MAX_FIGHTERS, &misses, band->report))
-            return false;
-        mh_set(band, entry, "misses", misses);
+        mh_set(band, entry, "misses", battles_missed_by(entry));
         mh_set(band, join_or_enrol(&apart, who, entry), "absent", 1);
     }
     return true;
