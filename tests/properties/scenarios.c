@@ -137,6 +137,15 @@ static bool fetch_example(Includer *includer, const Node *name, Source *source, 
     return true;
 }
 
+static const Game *game_listing(Includer *includer, const Node *name)
+{
+    (void)includer;
+    for (int i = 0; i < GAME_COUNT; i++)
+        if (GAMES[i]->lists && GAMES[i]->lists->named(test_arena(), name->text))
+            return GAMES[i];
+    return NULL;
+}
+
 void for_all_kinds_of_fight(int count, MeleeCheck *check)
 {
     for_random_melees(count, 3, check);
@@ -147,7 +156,7 @@ void for_all_kinds_of_fight(int count, MeleeCheck *check)
         Report report = {.arena = test_arena()};
         Source source = example(strrchr(found.gl_pathv[i], '/') + 1);
         const Node *document =
-            import_source(test_arena(), source, &(Includer){fetch_example}, &report);
+            import_source(test_arena(), source, &(Includer){fetch_example, game_listing}, &report);
         cr_assert(document != NULL, "%s: %s", source.name, report.message);
         if (!is_scenario(document))
             continue;
