@@ -3,6 +3,7 @@
  * at 0, and only damage beyond that is a critical hit.
  */
 #include "wfrp/ground/ground.h"
+#include "wfrp/magic/magic.h"
 #include "wfrp/rules.h"
 
 /* Faces below `low` all do no harm, and those above `high` all the worst. */
@@ -141,6 +142,8 @@ static void leave_play(Context *cx, int who, Status status)
     /* Only a player strikes one who lies helpless, and then what he has spent must stay spent. */
     if (status > UNCONSCIOUS || !is_told(cx))
         rows_forget(cx, who);
+    if (scenario_of(cx)->anyone_conjures)
+        wfrp_dispel_weapons(cx, who);
     wfrp_leave_order(cx, who);
     if (was_grappling)
         wfrp_settle_grapples(cx);
