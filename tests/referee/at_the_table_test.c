@@ -81,6 +81,15 @@ Test(at_the_table, results_take_no_dice_and_no_helmet_softens_them)
     cr_expect_str_eq(node_text(striker_in(ran, 0), "name"), "Guard 1");
 }
 
+Test(at_the_table, what_no_player_gives_a_result_for_is_rolled)
+{
+    start(CLUB_NIGHT(""));
+    act("Captain: charge Boss; next; Archer 1: shoot Thug 1 by hand", NULL);
+    expect_contains(dice_of(act("auto", NULL), true), "Archer 1.hit");
+    act("next; fight Boss by hand", NULL);
+    expect_contains(dice_of(act("auto", NULL), true), "Captain.hit");
+}
+
 static void expect_felled(const char *victim, const char *feller)
 {
     cr_expect_str_eq(node_text(fighter_in(RUN_OK("show", "f", "--json"), victim), "felled_by"),

@@ -106,6 +106,8 @@ Test(secrets, nor_in_mordheim)
     for (int seed = 1; seed <= 3; seed++) {
         walk_and_watch(WARBANDS(""), MORDHEIM_SECRETS, seed);
         walk_and_watch(WARBANDS("table: physical\n"), MORDHEIM_SECRETS, seed);
+        walk_and_watch(WARBANDS("table: physical\nrules: {melee_order: combat}\n"),
+                       MORDHEIM_SECRETS, seed);
     }
 }
 

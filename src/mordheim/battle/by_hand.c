@@ -55,16 +55,22 @@ static void note_result(const Context *cx, const Question *question, const Choic
         victim->injury = (uint8_t)result->option;
 }
 
-static void ask_for_results(Context *cx, Question question)
+/* False where it is left to the orders from the first, as it always is in odds and advice. */
+static bool ask_for_results(Context *cx, Question question)
 {
     Choice result;
     question.whole_side = true;
+    if (!ask_player(cx, question, &result))
+        return false;
     tell(cx, EVENT_BY_HAND, NOBODY, NOBODY);
     /* The GM may have stepped in while the question was open. */
-    while (ask_player(cx, question, &result) && result.verb == VERB_RESULT &&
-           mh_fight(cx)->phase != PHASE_OVER)
+    while (result.verb == VERB_RESULT && mh_fight(cx)->phase != PHASE_OVER) {
         if (!mh_is_out(cx, result.target))
             note_result(cx, &question, &result);
+        if (!ask_player(cx, question, &result))
+            break;
+    }
+    return true;
 }
 
 static void apply_results(Context *cx)
@@ -80,15 +86,17 @@ static void apply_results(Context *cx)
     }
 }
 
-void mh_shoot_by_hand(Context *cx, const Shot *shot, int count)
+bool mh_shoot_by_hand(Context *cx, const Shot *shot, int count)
 {
     int facts = shot->long_range * WAS_LONG | shot->cover * WAS_IN_COVER | shot->moved * HAD_MOVED |
                 shot->hurried * WAS_HURRIED;
+    if (!ask_for_results(cx, (Question){QUESTION_SHOT_RESULT, shot->who,
+                                        .about = {shot->target, shot->slot, facts, count}}))
+        return false;
     if (mh_does(mh_weapon_of(cx, shot), FIRES_A_LINE))
         mh_model(cx, shot->who)->blunderbuss_fired = true;
-    ask_for_results(cx, (Question){QUESTION_SHOT_RESULT, shot->who,
-                                   .about = {shot->target, shot->slot, facts, count}});
     apply_results(cx);
+    return true;
 }
 
 Shot mh_shot_asked_about(const Question *question)
@@ -107,7 +115,8 @@ Shot mh_shot_asked_about(const Question *question)
 void mh_fight_by_hand(Context *cx, int asked, int member)
 {
     Combat combat = mh_combat_of(cx, member);
-    ask_for_results(cx, (Question){QUESTION_COMBAT_RESULT, asked, .about = {member}});
+    if (!ask_for_results(cx, (Question){QUESTION_COMBAT_RESULT, asked, .about = {member}}))
+        return;
     for (int who = 0; who < mh_muster(cx)->count; who++)
         if (combat.linked[who] && mh_fighter(cx, who)->strike == STRIKE_TO_COME)
             mh_fighter(cx, who)->strike = STRIKE_DONE;
@@ -186,8 +195,7 @@ static void result_candidates(const Context *cx, const Question *question, Choic
     choices_add(choices, (Choice){.verb = VERB_DONE, .actor = NOBODY});
 }
 
-/* A shot may hurt anybody: those on a line, a model in the way, or the owner of a gun that bursts.
- */
+/* A shot may hurt anybody: those on a line, one in the way, or the owner of a gun that bursts. */
 static bool result_allows(const Context *cx, const Question *question, const Choice *choice,
                           Report *report)
 {

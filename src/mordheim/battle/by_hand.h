@@ -7,8 +7,11 @@
 
 #include "mordheim/battle/shot.h"
 
-/* Each asks for results until the players are done, and then applies them all. */
-void mh_shoot_by_hand(Context *cx, const Shot *shot, int count);
+/*
+ * Each asks for results until the players are done, and then applies them all. Where no player
+ * answers, it is still to be rolled: the shot gives false, and the combat goes on blow by blow.
+ */
+bool mh_shoot_by_hand(Context *cx, const Shot *shot, int count);
 void mh_fight_by_hand(Context *cx, int asked, int member);
 
 /* The shot that a QUESTION_SHOT_RESULT is about. */

@@ -305,20 +305,24 @@ static int begin_shots(Context *cx, const Choice *choice, const Shot *shot)
     return now;
 }
 
+static void roll_shots(Context *cx, const Choice *choice, Shot *shot, int count)
+{
+    if (mh_does(mh_weapon_of(cx, shot), FIRES_A_LINE)) {
+        fire_line(cx, choice, shot);
+        return;
+    }
+    loose(cx, shot, choice->further_count > 0 ? 1 : count, choice->amount);
+    loose_at_others(cx, choice, shot, count - 1);
+}
+
 void mh_shoot(Context *cx, const Choice *choice)
 {
     Shot shot;
     if (!mh_plan_shot(cx, choice, &shot, NULL))
         return;
     int count = begin_shots(cx, choice, &shot);
-    if (choice->flags & SHOT_BY_HAND) {
-        mh_shoot_by_hand(cx, &shot, count);
-    } else if (mh_does(mh_weapon_of(cx, &shot), FIRES_A_LINE)) {
-        fire_line(cx, choice, &shot);
-    } else {
-        loose(cx, &shot, choice->further_count > 0 ? 1 : count, choice->amount);
-        loose_at_others(cx, choice, &shot, count - 1);
-    }
+    if (!(choice->flags & SHOT_BY_HAND) || !mh_shoot_by_hand(cx, &shot, count))
+        roll_shots(cx, choice, &shot, count);
     if (mh_model(cx, shot.who)->hidden)
         look_for_shooter(cx, &shot);
     if (mh_fighter(cx, shot.who)->injury != STANDING)
