@@ -282,7 +282,7 @@ static bool do_die(Line *line, const Spoken *spoken, Verb verb)
     Fight *fight = line->fight;
     if (fight->waiting != WAITS_FOR_DIE)
         return refuse(fight->report, "referee.no-die",
-                      "no die is being asked for: give dice with their command, as in --dice 34,7");
+                      "no die is being asked for: give dice together with their command");
     fight->asks_for_dice = true;
     if (verb == FACE)
         return handful_read(fight->arena, &fight->tray.handful, fight->setup->game, spoken->text,

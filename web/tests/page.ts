@@ -8,6 +8,7 @@ import './club.test';
 import './ground.test';
 import './climb.test';
 import './fight.test';
+import './gm.test';
 import './table.test';
 import './fight-walk.test';
 import './store.test';

@@ -11,6 +11,7 @@ import {
   pageTest,
   recorded,
   region,
+  rule,
   says,
 } from './support';
 
@@ -200,8 +201,7 @@ pageTest(
 pageTest('at the table, a charge at one who is higher up asks how he climbs', async (page) => {
   await beginFight(page, CLUB_NIGHT);
   assert.equal(await page.getByText(/^Hint$|Show the odds/).count(), 0);
-  await page.getByLabel('Or type a command').fill('gm move Magister to 5');
-  await recorded(page, () => button(page, 'Do it').click());
+  await rule(page, { Change: 'Say how high he stands', Fighter: 'Magister', Inches: '5' });
   await page.locator('.card', { hasText: 'Magister' }).click();
   assert.ok(await button(page, 'Give the mode').isDisabled());
   await button(page, 'Reckless').click();

@@ -244,4 +244,6 @@ void wfrp_candidates(const Context *cx, const Question *question, Choices *choic
         offer_actions(&listing);
     }
     offer(&listing, question->kind == ASK_ACTION ? VERB_END : VERB_NO, 0);
+    if (question->kind == ASK_DELAYED)
+        offer(&listing, VERB_END, 0);
 }

@@ -24,6 +24,7 @@ export function titleOf(command: string, destinations: Destination[]): string {
 
 function glossOf({ verb, note, cost = 0, options }: Action, rules: CatalogueRow[]): string {
   if (verb === 'next') return 'ends the phase';
+  if (verb === 'end') return 'gives up what he has left';
   if (options.clear) return 'if the real ruins give him a view';
   const rule = cost > 0 && !note ? rules.find(({ name }) => name === verb) : undefined;
   return rule?.effect ?? [COSTS[cost], note].filter(Boolean).join(' · ');

@@ -126,6 +126,11 @@ export function fighterRulings(sitting: Sitting): Ruling[] {
       asks: [place],
       command: ([to = '']) => `gm move ${who} to ${to}`,
     },
+    shown.table === 'physical' && {
+      title: 'Say how high he stands',
+      asks: [{ label: 'Inches', example: String(fighter.height ?? 0) }],
+      command: ([inches = '']) => `gm move ${who} to ${inches}`,
+    },
     setting(sitting),
     transfer(sitting),
     { title: 'Take him from the fight', asks: [], command: () => `gm remove ${who}` },

@@ -65,7 +65,7 @@ function Marks({ fighter }: { fighter: ShownFighter }) {
       {!out && (
         <small>
           {[
-            ...notes.filter((note) => !states.has(note) && !/half actions? left/.test(note)),
+            ...notes.filter((note) => !states.has(note)),
             ...(fighter.plan ? [`plans: ${fighter.plan}`] : []),
           ].join(' · ')}
         </small>
@@ -208,9 +208,6 @@ export function Warbands(props: Props & { children: ComponentChildren }) {
           </h2>
         ))}
       </header>
-      {props.shown.table === 'physical' && props.shown.pending?.whole_side && (
-        <p class="aside">Tap who acts, and then the enemy whom he charges or shoots.</p>
-      )}
       <div class="roll-call">
         {melees.map((melee, i) => (
           <Facing

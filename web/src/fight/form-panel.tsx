@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { Button, Field, Form, Select, TextInput } from '../parts/controls';
 import { capital, spaced } from '../parts/format';
 import type { Act } from './choices';
+import type { Intent } from './intent';
 import { formsOf, type Pending, type Slot } from './pending';
 import { Picks, Toggle } from './picks';
 import type { Shown } from './shown';
@@ -63,6 +64,11 @@ function SlotControl(props: SlotProps) {
       <TextInput value={value} placeholder={EXAMPLES[slot.kind]} onChange={set} />
     </Field>
   );
+}
+
+export function MoreButton({ pending, intent }: { pending: Pending; intent: Intent }) {
+  if (formsOf(pending, intent.actor).length === 0) return null;
+  return <Button onClick={() => intent.pick({ draft: { verb: '' } })}>More…</Button>;
 }
 
 interface Props {

@@ -3,6 +3,7 @@ import { Button } from '../parts/controls';
 import { capital, classes } from '../parts/format';
 import type { Acting } from './acting';
 import { titleOf } from './choices';
+import { MoreButton } from './form-panel';
 import type { Intent } from './intent';
 import { actionsOf, actorsOf, formsOf, type Pending } from './pending';
 import { Toggle } from './picks';
@@ -149,7 +150,6 @@ function Deeds(props: Props) {
       {phaseOf(shown)
         ?.forms.filter((verb) => forms.some((form) => form.verb === verb))
         .map((verb) => chip(`${capital(verb)}…`, () => intent.pick({ draft: { verb } })))}
-      {forms.length > 0 && chip('More…', () => intent.pick({ draft: { verb: '' } }))}
     </div>
   );
 }
@@ -165,7 +165,7 @@ function adviceFor({ shown, pending, intent }: Props): string {
 }
 
 export function SideQuestion(props: Props) {
-  const { shown, pending, acting } = props;
+  const { shown, pending, intent, acting } = props;
   const sides = pending.actions.filter(({ legal, actor }) => legal && !actor);
   return (
     <>
@@ -174,6 +174,7 @@ export function SideQuestion(props: Props) {
       </h2>
       <Deeds {...props} />
       <div class="answers">
+        <MoreButton pending={pending} intent={intent} />
         {sides.map(({ command, verb }) => (
           <Button
             key={command}

@@ -7,11 +7,11 @@ import { ChoiceButtons } from './choices';
 import { Combats, Results } from './combat';
 import { destinationsOf } from './destinations';
 import { DiceWanted } from './dice';
-import { FormPanel } from './form-panel';
+import { FormPanel, MoreButton } from './form-panel';
 import { Hints } from './hints';
 import type { Intent } from './intent';
 import { SideQuestion, isTappedOut } from './miniatures';
-import { actionsOf, actorsOf, formsOf, type Pending } from './pending';
+import { actionsOf, actorsOf, type Pending } from './pending';
 import { Picks } from './picks';
 import type { Fight } from './use-fight';
 
@@ -37,14 +37,11 @@ function promptOf({ prompt, question, side, fighter }: Pending): string {
 
 function Aids({ fight, pending, intent, acting: { act } }: Props) {
   const [isHinted, setHinted] = useState(false);
-  const { actor, pick } = intent;
   return (
     <>
       {isHinted && <Hints fight={fight} act={act} />}
       <div class="answers">
-        {formsOf(pending, actor).length > 0 && (
-          <Button onClick={() => pick({ draft: { verb: '' } })}>More…</Button>
-        )}
+        <MoreButton pending={pending} intent={intent} />
         {/* Fray cannot see a real table, so it cannot weigh a choice on one. */}
         {fight.shown.table !== 'physical' && (
           <Button onClick={() => setHinted(!isHinted)}>{isHinted ? 'No hint' : 'Hint'}</Button>

@@ -53,7 +53,7 @@ function Legend({ kinds }: { kinds: string[] }) {
       <svg viewBox="0 0 1 1" aria-hidden="true">
         <path class={`terrain ${kind}`} d="M0 0h1v1H0z" />
       </svg>{' '}
-      {kind}{' '}
+      {kind}
     </span>
   ));
 }
