@@ -287,6 +287,36 @@ static void print_understanding(Call *call, const Setup *setup, const Node *resu
     print_coverage(call, result);
 }
 
+static Node *prices_for(Call *call, const Setup *setup, const Node *name)
+{
+    const GameLists *lists = setup->game->lists;
+    int who = 0;
+    while (who < setup->fighter_count && !same_name(setup->fighters[who].entry, name->text) &&
+           !same_name(setup->fighters[who].name, name->text))
+        who++;
+    if (!lists || !lists->prices)
+        bad_input(call->report, NULL, "--prices is only for Mordheim");
+    else if (who == setup->fighter_count)
+        bad_input(call->report, NULL, "--prices: nobody is called %s", name->text);
+    else
+        return lists->prices(setup, who, call->report);
+    return NULL;
+}
+
+static void print_prices(Call *call, const Node *prices)
+{
+    Columns lines = columns_new(call->arena, "lrl");
+    EACH_NODE (row, prices) {
+        if (node_get(row, "barred"))
+            continue;
+        columns_row(&lines);
+        columns_cell(&lines, "%s", node_text(row, "name"));
+        columns_cell(&lines, node_get(row, "cost") ? "%s gc" : "%s", node_text(row, "cost"));
+        columns_cell(&lines, node_get(row, "rare") ? "rare %s" : "%s", node_text(row, "rare"));
+    }
+    columns_print(&lines, &call->out, 0, call->columns);
+}
+
 static bool run_check(Call *call)
 {
     Source source = {0};
@@ -303,8 +333,13 @@ static bool run_check(Call *call)
     Context cx =
         context_for(setup, is_fight ? state_copy(call->arena, setup, position.state) : NULL);
     Node *result = understanding(call, &cx, kind, fight_title(call->arena, setup));
+    const Node *buyer = call_option(call, "--prices");
+    if (buyer && !node_add(result, "prices", prices_for(call, setup, buyer)))
+        return false;
     if (call->json)
         call->result = result;
+    else if (buyer)
+        print_prices(call, node_get(result, "prices"));
     else if (call_option(call, "--sheet"))
         print_sheet(&call->out, setup, result, call->columns);
     else
@@ -312,12 +347,14 @@ static bool run_check(Call *call)
     return call->report->status == FRAY_DONE;
 }
 
-static const Option OPTIONS[] = {{"sheet", NULL, "a roster sheet to print", false},
-                                 OPTION_RULES,
-                                 OPTION_SET,
-                                 OPTION_DEFINE,
-                                 OPTION_ENCODING,
-                                 {0}};
+static const Option OPTIONS[] = {
+    {"sheet", NULL, "a roster sheet to print", false},
+    {"prices", "NAME", "all that his list lets him have, with its cost", false},
+    OPTION_RULES,
+    OPTION_SET,
+    OPTION_DEFINE,
+    OPTION_ENCODING,
+    {0}};
 
 const Command CHECK_COMMAND = {
     .name = "check",

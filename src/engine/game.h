@@ -254,6 +254,9 @@ typedef struct GameLists {
      * and `illegal`, a list of {fighter, reason}; or NULL where it is of none.
      */
     Node *(*review)(const Setup *setup, int side, Arena *arena);
+
+    /* Optional: all that he might be given, each as {name, key, cost, rare, barred}. */
+    Node *(*prices)(const Setup *setup, int who, Report *report);
 } GameLists;
 
 typedef struct GameForms GameForms;       /* engine/forms.h */

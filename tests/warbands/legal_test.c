@@ -195,3 +195,49 @@ Test(upgrades, take_in_the_special_skills_against_spells_and_stuns)
     expect_contains(offered("from: sisters, type: Augur", NULL), "|protection of sigmar 0|");
     expect_contains(offered("from: orcs, type: Boss", NULL), "|ard ead 0|");
 }
+
+Test(legal, a_review_counts_the_warriors_and_prices_each_entry)
+{
+    const Node *review = node_path(checked("reikland", CAPTAIN
+                                           "{name: A, type: Champion, weapons: [dagger, sword]}, "
+                                           "{name: B, type: Warlock}"),
+                                   "warbands.0");
+    cr_expect_eq(node_int(node_get(review, "numbers"), "warriors"), 4);
+    cr_expect_eq(node_int(node_get(review, "numbers"), "most_warriors"), 15);
+    cr_expect_eq(node_int(node_get(review, "numbers"), "heroes"), 2);
+    cr_expect_eq(node_int(node_path(review, "members.1"), "count"), 2);
+    cr_expect_str_eq(node_text(node_path(review, "members.1"), "rank"), "henchman");
+    cr_expect_eq(node_int(node_path(review, "members.2"), "cost"), 35 + 10);
+    cr_expect_eq(node_int(node_path(review, "members.2"), "experience"), 8);
+}
+
+static const Node *price(const char *who, const char *item)
+{
+    const Node *prices =
+        node_get(RUN_OK("check", "band.yaml", "--prices", who, "--json").json, "prices");
+    EACH_NODE (row, prices)
+        if (same_name(node_text(row, "name"), item))
+            return row;
+    cr_assert_fail("%s has no price for %s", who, item);
+    return NULL;
+}
+
+Test(legal, a_price_list_has_his_own_prices_and_says_what_is_barred)
+{
+    checked("possessed",
+            "{name: M, type: Magister, weapons: [sword, axe]}, {name: P, type: Mutant},"
+            " {name: B, type: Brethren, count: 2}");
+    cr_expect_eq(node_int(price("B", "bow"), "cost"), 15);
+    cr_expect_null(node_get(price("B", "bow"), "barred"));
+    cr_expect_str_eq(node_text(price("B", "flail"), "barred"), "it is not on his equipment list");
+    cr_expect_not_null(node_get(price("B", "lucky charm"), "barred"));
+    cr_expect_null(node_get(price("M", "lucky charm"), "barred"));
+    cr_expect_not_null(node_get(price("M", "spear"), "barred"));
+    cr_expect_null(node_get(price("P", "great claw"), "barred"));
+    cr_expect_not_null(node_get(price("M", "great claw"), "barred"));
+    cr_expect_null(node_get(price("M", "dark blood"), "barred"));
+    cr_expect_not_null(node_get(price("P", "dark blood"), "barred"));
+    const char *told = RUN_OK("check", "band.yaml", "--prices", "B").output;
+    cr_expect(strstr(told, "15 gc") && !strstr(told, "flail"), "%s", told);
+    cr_expect_neq(RUN("check", "band.yaml", "--prices", "Nobody").status, 0);
+}

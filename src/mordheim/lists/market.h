@@ -69,7 +69,8 @@ int mh_most_warriors(const Setup *setup, int side, Arena *arena);
 int mh_upkeep_of(const Setup *setup, const Buyer *buyer);
 int mh_largest_group(const Type *type);
 
-/* review.c and catalogue.c: see GameLists. */
+/* review.c, catalogue.c and campaign/price_list.c: see GameLists. */
+Node *mh_price_list(const Setup *setup, int who, Report *report);
 Node *mh_review(const Setup *setup, int side, Arena *arena);
 Node *mh_list_topics(Arena *arena);
 

@@ -107,4 +107,4 @@ static Node *recruit(Arena *arena, const char *list_name, const Node *kind, Repo
 }
 
 const GameLists MH_LISTS = {"warband", list_names,     list_named, ready_roster,
-                            recruit,   mh_list_topics, mh_review};
+                            recruit,   mh_list_topics, mh_review,  mh_price_list};

@@ -214,7 +214,7 @@ int mh_most_warriors(const Setup *setup, int side, Arena *arena)
     return most + (cooks && !node_true(list, "eats no cooking"));
 }
 
-static void review_numbers(const Review *review, int side)
+static void review_numbers(const Review *review, int side, Node *numbers)
 {
     int warriors = 0;
     int heroes = 0;
@@ -223,6 +223,10 @@ static void review_numbers(const Review *review, int side)
         warriors += !is_hired(one);
         heroes += one->type && one->rank == HERO;
     }
+    add_number(review->arena, numbers, "warriors", warriors);
+    add_number(review->arena, numbers, "most_warriors", most);
+    add_number(review->arena, numbers, "heroes", heroes);
+    add_number(review->arena, numbers, "most_heroes", MOST_HEROES);
     if (warriors > most)
         object(review, NOBODY, "%d warriors: the most is %d", warriors, most);
     if (heroes > MOST_HEROES)
@@ -235,6 +239,21 @@ static void review_numbers(const Review *review, int side)
     if (!side_is_in(((const Muster *)review->setup->own)->may_be_led, side) &&
         (heroes > 0 || !review->has_fought))
         object(review, NOBODY, "it has no leader");
+}
+
+/* The cost and the experience are those of each of a group. */
+static void add_member(Node *members, const Review *review, int member, int size)
+{
+    Arena *arena = review->arena;
+    const Buyer *buyer = &review->members[member];
+    Node *row = add_map(arena, members, NULL);
+    add_text(arena, row, "name", review->entrants[member].entry);
+    add_number(arena, row, "count", size);
+    if (buyer->type)
+        add_text(arena, row, "type", buyer->type->name);
+    add_text(arena, row, "rank", MH_RANK_NAMES[buyer->rank]);
+    add_number(arena, row, "cost", mh_cost_of(buyer));
+    add_number(arena, row, "experience", mh_experience_of(buyer));
 }
 
 static Node *totals(const Review *review)
@@ -289,7 +308,8 @@ Node *mh_review(const Setup *setup, int side, Arena *arena)
         return NULL;
     for (int i = 0; i < own->count; i++)
         review.members[i] = mh_buyer(arena, setup, own->first + i);
-    review_numbers(&review, side);
+    Node *numbers = new_node(arena, NODE_MAP), *members = new_node(arena, NODE_LIST);
+    review_numbers(&review, side, numbers);
     review_types(&review, review.list);
     review_types(&review, NULL);
     for (int first = 0, size = 0; first < own->count; first += size) {
@@ -297,8 +317,11 @@ Node *mh_review(const Setup *setup, int side, Arena *arena)
                                                            review.entrants[first].entry) == 0;)
             size++;
         review_entry(&review, first, size);
+        add_member(members, &review, first, size);
     }
     Node *result = totals(&review);
+    node_add(result, "numbers", numbers);
+    node_add(result, "members", members);
     node_add(result, "illegal", review.illegal);
     return result;
 }
