@@ -8,7 +8,7 @@ MAKEFLAGS += --no-print-directory
 build = cmake -S . -B $(1) --log-level=WARNING $(CMAKE_FLAGS) $(3) >/dev/null && \
 	cmake --build $(1) -j $(JOBS) --target $(2)
 
-.PHONY: all demo test test-sanitized test-web test-install coverage lint web bench install package clean
+.PHONY: all demo test test-sanitized test-web test-install coverage lint web site bench install package clean
 
 all:
 	@scripts/need build
@@ -30,7 +30,7 @@ test-sanitized:
 	@$(call build,build/sanitized,tests,-DFRAY_SANITIZE=ON)
 	@scripts/run-tests build/sanitized
 
-test-web: web
+test-web: site
 	@scripts/need browser
 	@web/test
 
@@ -49,6 +49,9 @@ web: all
 	@scripts/need web
 	@web/build
 
+site: web
+	@web/build-site
+
 bench:
 	@scripts/need build
 	@$(call build,build,fray bench)
@@ -59,7 +62,7 @@ install:
 	@$(call build,build,all)
 	@cmake --install build --prefix "$(abspath $(PREFIX))"
 
-package:
+package: web
 	@scripts/need build package
 	@$(call build,build,all)
 	@cpack --config build/CPackConfig.cmake -B build

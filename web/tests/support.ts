@@ -10,7 +10,7 @@ import { deflateSync } from 'node:zlib';
 import { chromium } from 'playwright-core';
 import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core';
 import type { Odds } from '../src/engine/results';
-import type { Scenario } from '../src/muster/scenario';
+import type { Roster, Scenario } from '../src/muster/scenario';
 import { teamsOf } from '../src/parts/teams';
 import type { Stored } from '../src/store/records';
 
@@ -34,6 +34,11 @@ export function fray(words: string[], input?: object): unknown {
   return JSON.parse(execFileSync('build/fray', [...words, '--json'], options));
 }
 
+/** The path in that variable of the environment, or else the command's own. */
+export const programNamed = (variable: string, command: string) =>
+  process.env[variable] ??
+  execFileSync('sh', ['-c', `command -v ${command}`], { encoding: 'utf8' }).trim();
+
 /** Every test also fails on an uncaught error, and on any request but for the page itself. */
 export function pageTest(
   name: string,
@@ -41,9 +46,7 @@ export function pageTest(
   options: BrowserContextOptions = {},
 ): void {
   test(name, async () => {
-    const executablePath =
-      process.env.CHROMIUM ??
-      execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim();
+    const executablePath = programNamed('CHROMIUM', 'chromium');
     const context = await (
       await (launched ??= chromium.launch({ executablePath }))
     ).newContext({
@@ -154,6 +157,19 @@ export function storedRecords(page: Page): Promise<Stored[]> {
   );
 }
 
+export async function keptRosters(page: Page): Promise<Roster[]> {
+  const records = (await storedRecords(page)).filter(({ kind }) => kind === 'roster');
+  return records.map(({ text }) => JSON.parse(text) as Roster);
+}
+
+/** From the Rosters view. */
+export async function keep(page: Page, roster: { name: string }): Promise<void> {
+  await button(page, 'New roster').click();
+  await page.getByLabel('A roster, stat blocks or a scenario').fill(JSON.stringify(roster));
+  await button(page, 'Read it').click();
+  await region(page, roster.name).waitFor();
+}
+
 /** The scenario that the tab has open, as the browser keeps it. */
 export async function scenarioIn(page: Page): Promise<Scenario> {
   const kept = await page.evaluate(() => sessionStorage.getItem('fray.scenario'));
@@ -202,8 +218,14 @@ export async function tapBoard(page: Page, x: number, y: number): Promise<void> 
   await page.mouse.click(...(await onBoard(page, x, y)));
 }
 
-let fights = 0;
-export const newFile = () => join(scratch, `${fights++}.fight`);
+let files = 0;
+export const newFile = () => join(scratch, `${files++}.fight`);
+
+export function fileWith(contents: unknown): string {
+  const file = join(scratch, `${files++}.json`);
+  writeFileSync(file, JSON.stringify(contents));
+  return file;
+}
 
 /** The open fight, downloaded for the command line. */
 export async function fileOf(page: Page): Promise<string> {

@@ -57,7 +57,7 @@ export function Toolbar({ draft, game, games }: { draft: Draft; game: Game; game
         <Button
           look="tight"
           icon="link"
-          onClick={async () => copy('The link', await linkTo(scenario, draft.lastRound))}
+          onClick={() => copy('The link', linkTo(scenario, draft.lastRound))}
         >
           Copy link
         </Button>

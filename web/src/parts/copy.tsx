@@ -7,9 +7,9 @@ import { announce } from './notice';
 
 export function useCopier() {
   const [stuck, setStuck] = useState<{ what: string; text: string } | null>(null);
-  const copy = async (what: string, text: string) => {
+  const copy = async (what: string, text: string | Promise<string>) => {
     if (await copyText(text)) announce(`${what} is copied.`);
-    else setStuck({ what, text });
+    else setStuck({ what, text: await text });
   };
   const byHand = stuck && (
     <Dialog title={stuck.what} onClose={() => setStuck(null)}>

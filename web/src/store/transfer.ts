@@ -11,10 +11,16 @@ export function download(name: string, extension: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** False where the browser does not allow it, as on a host without HTTPS. */
-export async function copyText(text: string): Promise<boolean> {
+/**
+ * False where the browser does not allow it, as on a host without HTTPS. Safari allows it only during
+ * a tap, so call this at once, with a promise of text that is still to be made.
+ */
+export async function copyText(text: string | Promise<string>): Promise<boolean> {
   try {
-    await navigator.clipboard.writeText(text);
+    const type = 'text/plain';
+    const blob = Promise.resolve(text).then((made) => new Blob([made], { type }));
+    blob.catch(() => undefined); // whoever made the promise hears of its failure
+    await navigator.clipboard.write([new ClipboardItem({ [type]: blob })]);
     return true;
   } catch {
     return false;
