@@ -13,9 +13,11 @@ import { Asker } from './parts/ask';
 import { Button } from './parts/controls';
 import { Masthead } from './parts/masthead';
 import { Herald, Problem, complain } from './parts/notice';
+import { PaperView } from './rosters/paper';
 import { RostersView } from './rosters/view';
 import { useRoute, type Route } from './route';
 import { RulesView } from './rules/view';
+import { Safekeeping } from './store/safekeeping';
 
 function CurrentView({ route, draft, games }: { route: Route; draft: Draft; games: Game[] }) {
   const named = (name: string) => games.find((game) => game.game === name);
@@ -29,6 +31,7 @@ function CurrentView({ route, draft, games }: { route: Route; draft: Draft; game
     case 'fight':
       return <FightView id={route.part} draft={draft} game={game} games={games} />;
     case 'rosters':
+      if (route.part) return <PaperView id={route.part} games={games} />;
       return <RostersView draft={draft} games={games} />;
     case 'rules':
       return <RulesView games={games} first={game} />;
@@ -73,8 +76,11 @@ export function App() {
         {start && rules.value && <Views route={route} start={start} games={rules.value.games} />}
       </main>
       <footer>
-        Fray runs wholly in this page, and sends nothing anywhere. It is a fans’ tool, not made or
-        endorsed by the games’ publishers.
+        <Safekeeping />
+        <p>
+          Fray runs wholly in this page, and sends nothing anywhere. It is a fans’ tool, not made or
+          endorsed by the games’ publishers.
+        </p>
       </footer>
       <Asker />
       <Herald />

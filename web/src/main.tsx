@@ -11,6 +11,7 @@ import './styles/shell.css';
 import './styles/controls.css';
 import './styles/charts.css';
 import './styles/muster.css';
+import './styles/rosters.css';
 import './styles/editors.css';
 import './styles/odds.css';
 import './styles/climb.css';

@@ -79,16 +79,19 @@ pageTest('a roster’s edits can be undone, a typed word at a time', async (page
   await open(page, melee());
   await button(page, 'Keep Watch as a roster').click();
   await hasStored(page, 'roster', ['Watch']);
-  const kept = async () => (await storedRecords(page)).find(({ kind }) => kind === 'roster')?.text;
+  const kept = async () => (await storedRecords(page)).find(({ name }) => name === 'Watch')?.text;
   const before = await kept();
   await view(page, 'Rosters');
   await page.getByLabel('Name of the roster').pressSequentially('Night ');
   await button(page, 'Take sword from Captain').click();
   await button(page, 'Remove Captain').click();
   await says(page.locator('.roster'), '0 fighters');
-  for (let i = 0; i < 3; i++) await button(page, 'Undo').click();
+  await button(page, 'Keep Rats').click();
+  await region(page, 'Rats').waitFor();
+  const edited = region(page, /Watch/);
+  for (let i = 0; i < 3; i++) await button(edited, 'Undo').click();
   await eventually(async () => assert.equal(await kept(), before));
-  await button(page, 'Redo').click();
+  await button(edited, 'Redo').click();
   await region(page, /Night/).waitFor();
 });
 

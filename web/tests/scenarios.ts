@@ -70,3 +70,22 @@ export const manySides = (game: string, count: number) => ({
     ],
   })),
 });
+
+/** A warband with all that a campaign leaves on it. */
+export const veterans = {
+  game: 'mordheim',
+  name: 'Veterans',
+  warband: 'reikland',
+  gold: 37,
+  shards: 2,
+  stash: ['sword', 'helmet'],
+  battles: [{ id: 'first', against: ['Skaven'], result: 'won' }],
+  allow_illegal: true,
+  notes: 'They owe the ferryman.',
+  fighters: [
+    { name: 'Captain', type: 'Mercenary Captain', weapons: ['sword'], experience: 23 },
+    { name: 'Champion', type: 'Champion', injuries: ['old battle wound'], misses: 2 },
+    { name: 'Lad', type: 'Marksman', hero: true, learns: ['combat', 'speed'], experience: 4 },
+    { name: 'Warrior', type: 'Warrior', count: 2, profile: 'WS4', raised: ['WS'], experience: 2 },
+  ],
+};

@@ -65,16 +65,44 @@ export interface Definition extends CatalogueRow {
   section: string;
 }
 
+/** One entry of a warband. The cost and the experience are those of each of a group. */
+export interface Member {
+  name: string;
+  count: number;
+  type?: string;
+  rank: string;
+  cost: number;
+  experience: number;
+}
+
 /** A Mordheim side, judged by its list. */
 export interface Review {
   side: string;
+  warband: string;
+  title: string;
   cost: number;
   rating: number;
+  upkeep: number;
+  is_new: boolean;
+  treasury: number;
+  shards: number;
+  stash: string[];
+  battles: number;
+  numbers: { warriors: number; most_warriors: number; heroes: number; most_heroes: number };
+  members: Member[];
   illegal: { fighter?: string; reason: string }[];
+  is_allowed: boolean;
+}
+
+/** What one fighter would pay for something, and why his list does not allow it, if it does not. */
+export interface Price extends CatalogueRow {
+  rare?: number;
+  barred?: string;
 }
 
 export interface Reading {
   warbands: Review[];
+  prices?: Price[];
   definitions: Definition[];
   cost?: number;
   fighters: FighterReading[];

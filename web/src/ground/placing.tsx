@@ -20,10 +20,10 @@ function openingJob(scenario: Scenario) {
   return jobOn({ ...scenario, sides }, 'new', FIGHT, '--ask', ...SAME_DICE);
 }
 
-/** Each entry, with the fighters of the lineup that it stands for. */
+/** Each entry that is fielded, with the fighters of the lineup that it stands for. */
 function groupsIn(scenario: Scenario, { fighters }: Lineup) {
   let next = 0;
-  const entries = scenario.sides.flatMap((side) => side.fighters);
+  const entries = scenario.sides.flatMap((side) => side.fighters.filter(({ misses }) => !misses));
   return new Map(entries.map((entry) => [entry, fighters.slice(next, (next += entry.count ?? 1))]));
 }
 

@@ -1,5 +1,6 @@
 // Looking things up in the engine's tables, by any spelling that the engine knows.
-import type { CatalogueRow, Game } from '../engine/results';
+import type { CatalogueRow, Game, Price } from '../engine/results';
+import { sentence } from '../parts/format';
 
 /** Case, accents, spaces and punctuation are no matter, as in the engine's own names. */
 const plain = (name: string) =>
@@ -24,6 +25,31 @@ export function rowNamed(game: Game, name: string): CatalogueRow | undefined {
   return Object.values(game.topics)
     .flat()
     .find((row) => row.key && plain(row.name) === sought);
+}
+
+/** The tables as one fighter sees them: first what his list allows, and all at his own prices. */
+export function withPrices(game: Game, prices: Price[]): Game {
+  const tables = Object.entries(game.topics);
+  const wares = tables.flatMap(([, rows]) => rows.filter((row) => row.key));
+  const effects = new Map(wares.map(({ name, effect }) => [name, effect]));
+  const told = prices
+    .toSorted((a, b) => Number(effects.has(b.name)) - Number(effects.has(a.name)))
+    .map((price) => {
+      const { name, barred, rare } = price;
+      const effect = effects.get(name) ?? (rare ? `rare ${rare}` : '');
+      return { ...price, effect: barred ? `${sentence(barred)} ${effect}` : effect };
+    });
+  const priced = new Set(prices.map(({ name }) => name));
+  const others = tables.map(([topic, rows]) => [
+    topic,
+    rows.filter(({ name }) => !priced.has(name)),
+  ]);
+  const topics = {
+    'his list allows': told.filter(({ barred }) => !barred),
+    'his list does not allow': told.filter(({ barred }) => barred),
+    ...(Object.fromEntries(others) as Game['topics']),
+  };
+  return { ...game, topics };
 }
 
 /** Topics in which a name matches come first, and within them the rows whose names do. */

@@ -30,20 +30,21 @@ export function inWords(value: unknown): string {
     .join(', ');
 }
 
-const heldBy = (entry: Entry, key: string) => (key === TURN ? entry.orders?.[key] : entry[key]);
+const heldBy = (entry: Partial<Entry>, key: string) =>
+  key === TURN ? entry.orders?.[key] : entry[key];
 
 /** WFRP armour may be points in place of names. */
 const isPoints = (held: unknown) => isMap(held) || /^\d+$/.test(inWords(held));
 
 /** What is listed under one of a fighter's keys. */
-export function itemsOf(entry: Entry, key: string): unknown[] {
+export function itemsOf(entry: Partial<Entry>, key: string): unknown[] {
   const held = heldBy(entry, key);
   if (Array.isArray(held)) return held;
   if (typeof held !== 'string' || isPoints(held)) return [];
   return held.split(/,(?![^(]*\))/).map((item) => item.trim());
 }
 
-export const namesOf = (entry: Entry, key: string) => itemsOf(entry, key).map(inWords);
+export const namesOf = (entry: Partial<Entry>, key: string) => itemsOf(entry, key).map(inWords);
 
 /** The key under which his armour is given as points, if it is. */
 export function pointsKey(entry: Entry): string | undefined {

@@ -5,6 +5,7 @@ import { withoutEmpty } from './entry';
 import { NAMELESS, firstExample } from './opening';
 import {
   freeName,
+  ledgerOf,
   namesIn,
   withGround,
   withOpening,
@@ -17,9 +18,9 @@ import {
 import { withFighters, withNewSide, withSideName } from './sides';
 import { standIn } from './use-readings';
 
-/** A roster has no keys for a whole side, so each fighter takes those of his. */
+/** A roster has no orders or switches for a whole side, so each fighter takes those of his. */
 export function rosterOf({ game, define }: Scenario, side: Side): Roster {
-  const fighters = side.fighters.map((entry) => ({
+  const fighters = [...side.fighters, ...(side.absent ?? [])].map((entry) => ({
     criticals: side.criticals,
     fury: side.fury,
     warband: side.warband,
@@ -28,11 +29,11 @@ export function rosterOf({ game, define }: Scenario, side: Side): Roster {
     orders: withoutEmpty({ ...side.orders, ...entry.orders }),
     from_roster: entry.from_roster ?? false,
   }));
-  return { game, name: side.name, define, fighters };
+  return { game, name: side.name, define, ...ledgerOf(side), fighters };
 }
 
 /** A roster is read more kindly than a scenario, but for fighters who were kept from one. */
-export const fightersOf = (roster: Roster): Entry[] =>
+const fightersOf = (roster: Roster): Entry[] =>
   roster.fighters.map((entry) => ({
     warband: roster.warband,
     ...entry,
@@ -139,12 +140,11 @@ export async function fielded(
     criticals: undefined,
     fury: undefined,
     warband: undefined,
-    notes: undefined,
+    absent: undefined,
   };
-  const emptied = withSide(
-    withSideName(withFighters(base, place, []), place, name),
-    place,
-    theOldSides,
-  );
+  const emptied = withSide(withSideName(withFighters(base, place, []), place, name), place, {
+    ...theOldSides,
+    ...ledgerOf(roster),
+  });
   return withSharedTarget(await reinforced({ ...emptied, name: undefined }, place, roster), place);
 }

@@ -1,9 +1,9 @@
 // One entry of a warband: a profile as the rulebook prints it, in which everything can be changed.
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import type { FighterReading } from '../engine/results';
+import type { FighterReading, Member } from '../engine/results';
 import type { Failure } from '../engine/run';
-import { Button, Field, NumberInput, TextInput } from '../parts/controls';
+import { Button, Field, NumberInput, TextInput, WordsInput } from '../parts/controls';
 import { capital } from '../parts/format';
 import { Icon } from '../parts/icon';
 import { Problem } from '../parts/notice';
@@ -11,12 +11,13 @@ import { gearKeys } from './catalogue';
 import { TURN, inWords, isMap, namesOf, withCharacteristic, withCount } from './entry';
 import { Gear, Hands, Printed, type EntryProps } from './gear';
 import { OtherKeys } from './other-keys';
+import type { Entry } from './scenario';
 
 const MOST_IN_A_ROW = 9;
 const WITH_CONTROLS = ['name', 'count', 'profile', 'wield', 'save', 'armour_points', 'at', 'tags'];
 const FOR_THE_RECORD = ['type', 'warband', 'hero', 'experience', 'notes', 'entry', 'from_roster'];
 /** How he starts, which is told even while his entry is folded. */
-const STARTING_STATE = ['status', 'wounds', 'conditions', 'effects'];
+const STARTING_STATE = ['status', 'wounds', 'conditions', 'effects', 'misses', 'injuries'];
 
 function Profile({ game, entry, reading, onChange }: EntryProps) {
   const given = isMap(entry.profile) ? entry.profile : reading?.profile;
@@ -44,39 +45,32 @@ function Profile({ game, entry, reading, onChange }: EntryProps) {
 }
 
 /** How the engine read him, less what only repeats the chips above it. */
-function understood(chips: string[], { reading = {} }: FighterReading): string {
+export function understood(
+  chips: string[],
+  { reading = {} }: FighterReading,
+  unwanted: string[] = [],
+): string {
   const isAChip = (item: string) => chips.some((chip) => chip.toLowerCase() === item);
   return Object.entries(reading)
     .map(([what, value]) => ({ what, text: inWords(value) }))
     .filter(
       ({ what, text }) =>
-        what !== 'profile' && text && !text.toLowerCase().split(', ').every(isAChip),
+        ![...unwanted, 'profile'].includes(what) &&
+        text &&
+        !text.toLowerCase().split(', ').every(isAChip),
     )
     .map(({ what, text }) => `${capital(what.replace(/_/g, ' '))}: ${text}.`)
     .join(' ');
 }
 
-function Tags({ entry, onChange }: EntryProps) {
-  const [typed, setTyped] = useState<string>();
-  const type = (text: string) => {
-    const tags = text.split(',').flatMap((tag) => tag.trim() || []);
-    setTyped(text);
-    onChange({ ...entry, tags: tags.length ? tags : undefined });
-  };
-  return (
-    <div onFocusOut={() => setTyped(undefined)}>
-      <Field label="Tags">
-        <TextInput
-          value={typed ?? namesOf(entry, 'tags').join(', ')}
-          placeholder="ogre, undead"
-          onChange={type}
-        />
-      </Field>
-    </div>
+/** What stands in his entry that a glance at it should not miss. */
+export const stateOf = (entry: Entry) =>
+  STARTING_STATE.flatMap((key) =>
+    entry[key] === undefined ? [] : `${key}: ${inWords(entry[key])}`,
   );
-}
 
 interface Props extends EntryProps {
+  member: Member | undefined;
   failure: Failure | undefined;
   startsOpen: boolean;
   /** A way to another side, where there is one. */
@@ -84,14 +78,12 @@ interface Props extends EntryProps {
   onRemove: () => void;
 }
 
-export function Fighter({ failure, startsOpen, children, onRemove, ...props }: Props) {
+export function Fighter({ member, failure, startsOpen, children, onRemove, ...props }: Props) {
   const { game, entry, reading, onChange } = props;
   const [isOpen, setOpen] = useState(startsOpen);
   const keys = gearKeys(game).sort((a, b) => Number(a === TURN) - Number(b === TURN));
   const items = keys.flatMap((key) => namesOf(entry, key));
-  const state = STARTING_STATE.flatMap((key) =>
-    entry[key] === undefined ? [] : `${key}: ${inWords(entry[key])}`,
-  );
+  const cost = member?.cost ?? reading?.cost;
   const count = entry.count ?? 1;
   const shown = keys.map((key) => (key === TURN ? `orders.${key}` : key));
   return (
@@ -109,9 +101,9 @@ export function Fighter({ failure, startsOpen, children, onRemove, ...props }: P
               <small>{entry.type}</small>
             )}
           </b>
-          <span class="cost">{!!reading?.cost && `${reading.cost * count} gc`}</span>
+          <span class="cost">{!!cost && `${cost * count} gc`}</span>
           <Icon name="chevron" />
-          {!isOpen && <small>{[...state, ...items].join(', ')}</small>}
+          {!isOpen && <small>{[...stateOf(entry), ...items].join(', ')}</small>}
         </summary>
         {isOpen && (
           <div class="stack">
@@ -128,6 +120,7 @@ export function Fighter({ failure, startsOpen, children, onRemove, ...props }: P
               onChange={onChange}
             />
             {reading && <p class="aside reading">{understood(items, reading)}</p>}
+            {entry.notes !== undefined && <p class="aside">{inWords(entry.notes)}</p>}
             <div class="naming">
               <Field label="Name">
                 <TextInput value={entry.name} onChange={(name) => onChange({ ...entry, name })} />
@@ -141,7 +134,20 @@ export function Fighter({ failure, startsOpen, children, onRemove, ...props }: P
               <Button look="bare" icon="trash" onClick={onRemove}>{`Remove ${entry.name}`}</Button>
             </div>
             <div class="halves">
-              <Tags {...props} />
+              <WordsInput
+                label="Tags"
+                placeholder="ogre, undead"
+                value={namesOf(entry, 'tags')}
+                onChange={(tags) => onChange({ ...entry, tags })}
+              />
+              {member && (
+                <Field label="Experience">
+                  <NumberInput
+                    value={Number(entry.experience ?? member.experience)}
+                    onChange={(experience) => onChange({ ...entry, experience })}
+                  />
+                </Field>
+              )}
               {children}
             </div>
           </div>

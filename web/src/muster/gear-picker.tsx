@@ -1,20 +1,22 @@
 // Picking weapons, armour and skills out of the engine's own tables.
-import { useState } from 'preact/hooks';
-import type { CatalogueRow, Game } from '../engine/results';
+import { useMemo, useState } from 'preact/hooks';
+import type { CatalogueRow, Game, Reading } from '../engine/results';
+import { useJob } from '../engine/use-job';
+import type { Job } from '../engine/wasm';
 import { Button, Field, Form, TextInput } from '../parts/controls';
 import { Dialog } from '../parts/dialog';
 import { capital } from '../parts/format';
-import { topicsMatching } from './catalogue';
+import { topicsMatching, withPrices } from './catalogue';
 
 const MOST_AT_FIRST = 24;
 
-interface WaresProps {
+interface WaresProps<Row> {
   topic: string;
-  rows: CatalogueRow[];
-  onPick: (row: CatalogueRow) => unknown;
+  rows: Row[];
+  onPick: (row: Row) => unknown;
 }
 
-export function Wares({ topic, rows, onPick }: WaresProps) {
+export function Wares<Row extends CatalogueRow>({ topic, rows, onPick }: WaresProps<Row>) {
   const [showsAll, setShowsAll] = useState(false);
   return (
     <section class="wares">
@@ -36,15 +38,18 @@ export function Wares({ topic, rows, onPick }: WaresProps) {
 interface Props {
   game: Game;
   gearKey: string;
+  pricing?: Job;
   title: string;
   onPick: (name: string) => void;
   onClose: () => void;
 }
 
 /** Enter takes the first that is found. */
-export function GearPicker({ game, gearKey, title, onPick, onClose }: Props) {
+export function GearPicker({ game, gearKey, pricing, title, onPick, onClose }: Props) {
   const [sought, setSought] = useState('');
-  const topics = topicsMatching(game, sought, (row) => row.key === gearKey);
+  const { value, isBusy } = useJob<Reading>(pricing ?? null);
+  const his = useMemo(() => (value?.prices ? withPrices(game, value.prices) : game), [value]);
+  const topics = isBusy ? [] : topicsMatching(his, sought, (row) => row.key === gearKey);
   const first = topics[0]?.rows[0];
   return (
     <Dialog title={title} onClose={onClose}>
@@ -53,7 +58,9 @@ export function GearPicker({ game, gearKey, title, onPick, onClose }: Props) {
           <TextInput value={sought} onChange={setSought} />
         </Field>
       </Form>
-      {!first && <p class="aside">Fray knows nothing like that. Club rules can define it.</p>}
+      {!first && !isBusy && (
+        <p class="aside">Fray knows nothing like that. Club rules can define it.</p>
+      )}
       {topics.map(({ topic, rows }) => (
         <Wares key={topic} topic={topic} rows={rows} onPick={({ name }) => onPick(name)} />
       ))}

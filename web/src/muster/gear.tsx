@@ -1,6 +1,7 @@
 // What a fighter has, what he holds, and the printed figures that stand in for his armour.
 import { useState } from 'preact/hooks';
 import type { FighterReading, Game } from '../engine/results';
+import type { Job } from '../engine/wasm';
 import { Chips, More, Removable, Toggle } from '../parts/chips';
 import { Button, Field, NumberInput } from '../parts/controls';
 import { capital } from '../parts/format';
@@ -13,10 +14,18 @@ export interface EntryProps {
   game: Game;
   entry: Entry;
   reading: FighterReading | undefined;
+  /** Gives his own prices, where he is of a built-in list. */
+  pricing?: Job;
   onChange: (entry: Entry) => void;
 }
 
-export function Gear({ game, entry, gearKey, onChange }: EntryProps & { gearKey: string }) {
+export function Gear({
+  game,
+  entry,
+  gearKey,
+  pricing,
+  onChange,
+}: EntryProps & { gearKey: string }) {
   const [isPicking, setPicking] = useState(false);
   const items = namesOf(entry, gearKey);
   const heading = gearKey === TURN ? 'orders' : gearKey;
@@ -43,6 +52,7 @@ export function Gear({ game, entry, gearKey, onChange }: EntryProps & { gearKey:
         <GearPicker
           game={game}
           gearKey={gearKey}
+          pricing={pricing}
           title={`${capital(heading)} for ${entry.name}`}
           onPick={pick}
           onClose={() => setPicking(false)}

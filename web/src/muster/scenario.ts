@@ -10,9 +10,26 @@ export interface Entry {
   [key: string]: unknown;
 }
 
-export interface Side {
+/** What a warband carries from one battle to the next, as a roster or as a side. */
+export interface Ledger {
+  gold?: number;
+  shards?: number;
+  stash?: unknown;
+  battles?: unknown;
+  allow_illegal?: boolean;
+  notes?: unknown;
+}
+
+/** Every key is there, so that spreading it also clears those of another warband. */
+export function ledgerOf({ gold, shards, stash, battles, allow_illegal, notes }: Ledger): Ledger {
+  return { gold, shards, stash, battles, allow_illegal, notes };
+}
+
+export interface Side extends Ledger {
   name: string;
   fighters: Entry[];
+  /** Those who miss the battle, where the side is out of a saved fight. */
+  absent?: Entry[];
   team?: string;
   charges?: boolean;
   surprised?: boolean;
@@ -21,7 +38,7 @@ export interface Side {
   [key: string]: unknown;
 }
 
-export interface Roster {
+export interface Roster extends Ledger {
   game: string;
   name: string;
   define?: unknown;

@@ -7,12 +7,13 @@ import { areAllies, teamsOf } from '../parts/teams';
 import { keepRoster } from '../rosters/shelf';
 import { dropTarget, type Brought } from './bring';
 import { rosterOf } from './fielding';
+import { LedgerFields } from './ledger';
 import { OtherKeys } from './other-keys';
 import { Reinforcements } from './reinforcements';
-import { namesIn, withSide, type Side } from './scenario';
+import { ledgerOf, namesIn, withSide, type Ledger, type Side } from './scenario';
 import { allied, transferred, withEntry, withFighters, withSideName, withoutSide } from './sides';
 import type { Draft } from './use-draft';
-import { useReadings } from './use-readings';
+import { useSideReadings } from './use-readings';
 import { Warband, strengthOf } from './warband';
 
 const TARGETS = [
@@ -22,7 +23,7 @@ const TARGETS = [
   ['random', 'Anyone, at random'],
 ] as const;
 
-const WITH_CONTROLS = ['name', 'fighters', 'team', 'charges', 'surprised', 'control', 'notes'];
+const WITH_CONTROLS = ['name', 'fighters', 'team', 'charges', 'surprised', 'control'];
 
 interface Props {
   draft: Draft;
@@ -70,10 +71,10 @@ export function SidePanel(props: Props) {
   const { draft, game, index, side } = props;
   const [brought, setBrought] = useState<Brought | null>(null);
   const { scenario, change } = draft;
-  const readings = useReadings(
-    scenario,
-    side.fighters.map((entry) => ({ warband: side.warband, ...entry })),
-  );
+  const readings = useSideReadings(scenario, side);
+  const ledger = ledgerOf(side);
+  const hasALedger = Object.values(ledger).some((value) => value !== undefined);
+  const record = (changed: Ledger) => change(withSide(scenario, index, { ...changed }));
   const transfer = (place: number) => (
     <Select
       label="Fights for"
@@ -104,6 +105,7 @@ export function SidePanel(props: Props) {
         readings={readings}
         taken={namesIn(scenario.sides)}
         transfer={transfer}
+        onAllow={record}
         onEntry={(place, entry) => change(withEntry(scenario, index, place, entry))}
         onChange={(fighters) => change(withFighters(scenario, index, fighters))}
       >
@@ -126,10 +128,13 @@ export function SidePanel(props: Props) {
         <Targets {...props} />
         <Allies {...props} />
       </div>
+      {hasALedger && (
+        <LedgerFields game={game} ledger={ledger} review={readings.review} onChange={record} />
+      )}
       <OtherKeys
         holder={side}
         owner={side.name}
-        shown={[...WITH_CONTROLS, 'orders.target']}
+        shown={[...WITH_CONTROLS, ...Object.keys(ledger), 'orders.target']}
         onChange={(changed) => change(withSide(scenario, index, changed))}
       />
       {brought !== null && (

@@ -5,11 +5,12 @@ import { withOwnEntries } from '../club/definitions';
 import type { Game } from '../engine/results';
 import { Button } from '../parts/controls';
 import { counted } from '../parts/format';
-import { Problem, Warnings } from '../parts/notice';
+import { Problem } from '../parts/notice';
 import { recruit } from './entry';
 import { Fighter } from './fighter';
 import { TypePicker, listsOf } from './lists';
-import type { Entry } from './scenario';
+import { Faults } from './review';
+import type { Entry, Ledger } from './scenario';
 import type { Readings } from './use-readings';
 
 export function strengthOf(fighters: Entry[], readings: Readings): string {
@@ -36,18 +37,22 @@ interface Props {
   fighters: Entry[];
   readings: Readings;
   taken: string[];
+  /** A side of a scenario may be only a part of a warband. */
+  isWhole?: boolean;
+  /** The list to hire from while nobody is of one. */
+  warband?: string;
   children?: ComponentChildren;
   /** The control that sends the fighter at that place to another side. */
   transfer?: (place: number) => ComponentChildren;
   onEntry: (place: number, entry: Entry) => void;
   onChange: (fighters: Entry[]) => void;
+  onAllow: (changed: Ledger) => void;
 }
 
 export function Warband(props: Props) {
   const { fighters, readings, onChange } = props;
   const game = withOwnEntries(props.game, readings.whole?.definitions);
-  const { fault } = readings;
-  const illegal = readings.review?.illegal ?? [];
+  const { fault, review } = readings;
   const [added, setAdded] = useState(-1);
   const [isHiring, setHiring] = useState(false);
   const add = (entry: Entry) => {
@@ -62,6 +67,8 @@ export function Warband(props: Props) {
           game={game}
           entry={entry}
           reading={readings.of(entry)}
+          member={readings.member(entry)}
+          pricing={readings.pricing(entry)}
           failure={fault?.place === i ? fault.failure : undefined}
           startsOpen={i === 0 || i === added}
           onChange={(changed) => props.onEntry(i, changed)}
@@ -71,16 +78,7 @@ export function Warband(props: Props) {
         </Fighter>
       ))}
       <Problem failure={fault && !fighters[fault.place] ? fault.failure : undefined} />
-      {illegal.length > 0 && (
-        <details class="folded">
-          <summary>Not allowed by its list ({illegal.length})</summary>
-          <Warnings
-            warnings={illegal.map(({ fighter, reason }) => ({
-              message: fighter ? `${fighter}: ${reason}` : reason,
-            }))}
-          />
-        </details>
-      )}
+      {review && <Faults review={review} startsOpen={props.isWhole} onAllow={props.onAllow} />}
       <div class="row foot">
         <Button icon="add" onClick={() => add(recruit(game.game, props.taken))}>
           Fighter
@@ -95,7 +93,8 @@ export function Warband(props: Props) {
       {isHiring && (
         <TypePicker
           game={game}
-          warband={fighters.map(({ warband }) => warband).find((name) => typeof name === 'string')}
+          warband={review?.warband ?? props.warband}
+          review={review}
           taken={props.taken}
           onPick={add}
           onClose={() => setHiring(false)}

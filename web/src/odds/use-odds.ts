@@ -1,9 +1,8 @@
-// The scenario's own odds: a rough answer where they are slow in coming, and a closer one on request.
+// Odds that follow each edit: a rough answer where they are slow in coming, and a closer one on request.
 import { useState } from 'preact/hooks';
 import type { Odds } from '../engine/results';
 import { useJob, type Work } from '../engine/use-job';
-import type { Scenario } from '../muster/scenario';
-import { oddsJob } from './presets';
+import type { Job } from '../engine/wasm';
 
 const MS_AFTER_AN_EDIT = 40;
 const MS_BEFORE_A_ROUGH_ANSWER = 120;
@@ -17,9 +16,9 @@ interface OddsWork {
   narrow: (() => void) | undefined;
 }
 
-export function useOdds(scenario: Scenario, limit: string[]): OddsWork {
-  const job = oddsJob(scenario, ...limit);
-  const simulation = (trials: number) => oddsJob(scenario, ...limit, '--simulate', `${trials}`);
+export function useOdds(job: Job | null): OddsWork {
+  const simulation = (trials: number) =>
+    job && { ...job, words: [...job.words, '--simulate', `${trials}`] };
   const full = useJob<Odds>(job, MS_AFTER_AN_EDIT);
   const rough = useJob<Odds>(
     full.isBusy ? oddsJob(scenario, ...limit, '--rough') : null,

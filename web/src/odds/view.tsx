@@ -17,7 +17,7 @@ import { Fates } from './fates';
 import { Length } from './length';
 import { MatchupsPanel } from './matchups';
 import { Outcome, Ticker } from './outcome';
-import { Presets } from './presets';
+import { Presets, oddsJob } from './presets';
 import { Toolbar } from './toolbar';
 import { UpgradesPanel } from './upgrades';
 import { useOdds } from './use-odds';
@@ -53,7 +53,7 @@ export function OddsView({ draft, game, games }: { draft: Draft; game: Game; gam
   const reading = useJob<Reading>(jobOn(draft.scenario, 'check'));
   const { lastRound } = draft;
   const limit = lastRound ? ['--rounds', `${lastRound}`] : [];
-  const { work, isFinal, narrow } = useOdds(scenario, limit);
+  const { work, isFinal, narrow } = useOdds(oddsJob(scenario, ...limit));
   const odds = work.value;
   const settled = isFinal ? scenario : null;
   const stale = { ...work, isBusy: false, failure: undefined };

@@ -218,6 +218,30 @@ export function TextInput({
   );
 }
 
+interface WordsProps {
+  label: string;
+  placeholder: string;
+  value: string[];
+  onChange: (words: string[] | undefined) => void;
+}
+
+/** A list, typed with commas. What is being typed stays as it is. */
+export function WordsInput({ label, placeholder, value, onChange }: WordsProps) {
+  const [typed, setTyped] = useState<string>();
+  const type = (text: string) => {
+    const words = text.split(',').flatMap((word) => word.trim() || []);
+    setTyped(text);
+    onChange(words.length ? words : undefined);
+  };
+  return (
+    <div onFocusOut={() => setTyped(undefined)}>
+      <Field label={label}>
+        <TextInput value={typed ?? value.join(', ')} placeholder={placeholder} onChange={type} />
+      </Field>
+    </div>
+  );
+}
+
 export function Form({
   children,
   onSubmit,

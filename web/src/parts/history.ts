@@ -9,7 +9,7 @@ addEventListener('focusin', () => (visit = {}));
 addEventListener(
   'input',
   ({ target }) => {
-    const isBox = target instanceof HTMLInputElement && /^(text|number|range)$/.test(target.type);
+    const isBox = /^(text|textarea|number|range)$/.test((target as HTMLInputElement).type);
     typing = isBox ? visit : undefined;
     setTimeout(() => (typing = undefined));
   },

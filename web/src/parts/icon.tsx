@@ -22,6 +22,7 @@ const PATHS = {
   back: 'M15 5l-7 7 7 7',
   barred: 'M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16zM6.5 6.5l11 11',
   map: 'M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14',
+  print: 'M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z',
   sliders: 'M4 7h16M4 17h16M9 4v6M15 14v6',
 };
 

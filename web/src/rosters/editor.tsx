@@ -1,12 +1,12 @@
 // One stored roster, which saves itself at every change.
-import { useMemo } from 'preact/hooks';
 import type { Game } from '../engine/results';
 import { asYaml } from '../muster/as-text';
-import { fightersOf } from '../muster/fielding';
+import { LedgerFields } from '../muster/ledger';
 import { field } from '../muster/reinforcements';
+import { Standing } from '../muster/review';
 import { namesIn, type Roster } from '../muster/scenario';
 import type { Draft } from '../muster/use-draft';
-import { useReadings } from '../muster/use-readings';
+import { useRosterReadings } from '../muster/use-readings';
 import { Warband, strengthOf } from '../muster/warband';
 import { LeftOut } from '../odds/outcome';
 import { Arms } from '../parts/arms';
@@ -19,8 +19,9 @@ import { MOST_SIDES } from '../parts/teams';
 import { UndoRedo } from '../parts/undo';
 import { go } from '../route';
 import type { Stored } from '../store/records';
-import { Saver } from '../store/saver';
+import type { Saver } from '../store/saver';
 import { download } from '../store/transfer';
+import { useEnemy } from './enemy';
 import { contentsOf, replacing, type Kept } from './shelf';
 
 /** The sides of the open scenario whose place the roster can take, and a new one. */
@@ -50,23 +51,31 @@ function Fielding({ draft, roster }: { draft: Draft; roster: Roster }) {
 }
 
 interface Props {
-  record: Stored;
+  saver: Saver;
   stored: Kept;
   game: Game;
   draft: Draft;
+  /** The other rosters of its game, by their ids. */
+  others: Map<string, Roster>;
+  onEdit: (roster: Roster) => void;
   onDiscard: (record: Stored) => unknown;
 }
 
-export function RosterCard({ record, stored, game, draft, onDiscard }: Props) {
-  const saver = useMemo(() => new Saver(record), []);
+export function RosterCard({ saver, stored, game, draft, onDiscard, ...props }: Props) {
   const [failure, attempt] = useAttempt();
   const history = useHistory(stored, (version) => {
+    props.onEdit(version.roster);
     void attempt(() => saver.save(contentsOf(version)));
   });
   const { roster, replaced } = history.now;
-  const readings = useReadings(roster, fightersOf(roster));
+  const readings = useRosterReadings(roster);
+  const enemy = useEnemy(game, roster, props.others);
   const set = (change: Partial<Roster>) =>
     history.change({ replaced, roster: { ...roster, ...change } });
+  const layOut = async () => {
+    await saver.save(contentsOf(history.latest()));
+    go('rosters', saver.record.id);
+  };
   return (
     <section class="panel wing roster" aria-label={roster.name}>
       <header>
@@ -76,20 +85,31 @@ export function RosterCard({ record, stored, game, draft, onDiscard }: Props) {
           onChange={(name) => set({ name })}
         />
         <small>
-          {shortTitle(game)} · {strengthOf(roster.fighters, readings)}
+          {!readings.review && `${shortTitle(game)} · `}
+          {strengthOf(roster.fighters, readings)}
         </small>
         <UndoRedo steps={history} />
+        {readings.review && <Standing review={readings.review} />}
+        {enemy.line}
       </header>
       <Problem failure={failure} />
+      {enemy.picker}
       <Warband
         game={game}
         fighters={roster.fighters}
         readings={readings}
         taken={namesIn([roster])}
+        isWhole
+        warband={roster.warband}
+        onAllow={set}
         onEntry={(place, entry) => set({ fighters: roster.fighters.with(place, entry) })}
         onChange={(fighters) => set({ fighters })}
       >
+        <Button look="bare" icon="print" onClick={() => attempt(layOut)}>
+          {`Print ${roster.name}`}
+        </Button>
         <Button
+          look="bare"
           icon="download"
           onClick={async () => download(roster.name, 'yaml', await asYaml(roster))}
         >
@@ -99,6 +119,7 @@ export function RosterCard({ record, stored, game, draft, onDiscard }: Props) {
           {`Delete ${roster.name}`}
         </Button>
       </Warband>
+      <LedgerFields game={game} ledger={roster} review={readings.review} onChange={set} />
       <LeftOut items={readings.whole?.not_modelled} />
       {replaced && (
         <Button

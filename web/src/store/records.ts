@@ -1,8 +1,11 @@
-// What the browser keeps, in IndexedDB. docs/page.md gives the format.
+// What the browser keeps, in IndexedDB. docs/maintainers/page.md gives the format.
+import { askForLastingStore } from './lasting';
+
 const FORMAT = 1;
 const SHELF = 'records';
 
-export type Kind = 'scenario' | 'roster' | 'fight';
+export const KINDS = ['roster', 'scenario', 'fight'] as const;
+export type Kind = (typeof KINDS)[number];
 
 export interface Stored {
   id: string;
@@ -76,14 +79,20 @@ export function loadRecord(id: string): Promise<Stored | undefined> {
   return onShelf('readonly', (shelf) => recordOn(shelf, id));
 }
 
-/** The latest first. */
-export async function listRecords(kind: Kind): Promise<Stored[]> {
+/** The latest first. With no kind, all that there are. */
+export async function listRecords(kind?: Kind): Promise<Stored[]> {
   const all = (await onShelf('readonly', (shelf) => answer(shelf.getAll()))) as Stored[];
-  return all.filter((record) => record.kind === kind).sort((a, b) => b.saved - a.saved);
+  return all.filter((record) => !kind || record.kind === kind).sort((a, b) => b.saved - a.saved);
+}
+
+/** All or none of them, as they are. It fails where an id is taken. */
+export async function addRecords(records: Stored[]): Promise<void> {
+  await onShelf('readwrite', (shelf) => Promise.all(records.map((one) => answer(shelf.add(one)))));
 }
 
 /** Gives the record at its new revision. Throws a Conflict if the stored one is not the one read. */
 export function saveRecord(record: Stored): Promise<Stored> {
+  if (record.kind !== 'scenario') askForLastingStore();
   return onShelf('readwrite', async (shelf) => {
     const stored = await recordOn(shelf, record.id);
     if (stored && stored.revision !== record.revision) throw new Conflict(stored);
