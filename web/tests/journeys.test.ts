@@ -4,12 +4,13 @@ import { once } from 'node:events';
 import { readFileSync, readdirSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { extname } from 'node:path';
+import { extname, join } from 'node:path';
 import { test } from 'node:test';
+import { chromium } from 'playwright-core';
 import type { Odds, StoryEvent } from '../src/engine/results';
 import { BROWSERS, type Driver } from './browsers';
 import { duel, melee } from './scenarios';
-import { PAGE, eventually, fray, linkTo, newFile } from './support';
+import { PAGE, eventually, fray, linkTo, newFile, programNamed, scratch } from './support';
 
 const TYPES: Record<string, string> = {
   '.html': 'text/html',
@@ -110,6 +111,8 @@ async function fight(driver: Driver): Promise<string> {
   await tap(driver, 'Begin the fight');
   await tap(driver, 'Attack Goblin');
   await shows(driver, blow.text);
+  await tap(driver, 'Copy as Markdown');
+  await shows(driver, 'The Markdown post is copied');
   return blow.text;
 }
 
@@ -140,3 +143,21 @@ for (const [name, start] of Object.entries(BROWSERS))
     t.after(driver.close);
     await journeys(driver, site);
   });
+
+test('Chromium would install the hosted copy, and not the single file', async (t) => {
+  const site = await hostTheSite();
+  t.after(site.stop);
+  // It installs nothing from a private window, which is what every other test has.
+  const profile = await chromium.launchPersistentContext(join(scratch, 'profile'), {
+    executablePath: programNamed('CHROMIUM', 'chromium'),
+  });
+  t.after(() => profile.close());
+  const page = await profile.newPage();
+  const tools = await profile.newCDPSession(page);
+  const objectionsTo = async (address: string) => {
+    await page.goto(address);
+    return (await tools.send('Page.getInstallabilityErrors')).installabilityErrors;
+  };
+  assert.deepEqual(await objectionsTo(site.address), []);
+  assert.notDeepEqual(await objectionsTo(PAGE), []);
+});

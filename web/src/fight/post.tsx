@@ -122,8 +122,11 @@ export function Post(props: Props) {
   const [isShowing, setShowing] = useState(false);
   const [failure, attempt] = useAttempt();
   const { copy, byHand } = useCopier();
-  const post = async (format: string, title: string) =>
-    copy(`The ${title} post`, (await write(props, scope, `--format=${format}`)).text);
+  const post = (format: string, title: string) =>
+    copy(
+      `The ${title} post`,
+      write(props, scope, `--format=${format}`).then(({ text }) => text),
+    );
   const split = async () =>
     setParts(
       (await write(props, scope, '--format=markdown', `--split=${DISCORD_CHARACTERS}`)).parts,
