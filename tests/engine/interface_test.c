@@ -79,7 +79,7 @@ static void offer_a_campaign(void)
     OFFER("fight", "do", "night.fight", "aftermath");
     OFFER("fight", "do", "night.fight", "auto all");
     OFFER("export", "export", "night.fight", "--side", "Reiklanders", "--warband");
-    OFFER("check", "check", "reikland");
+    OFFER("check", "check", "reikland", "--prices", "Captain");
 }
 
 static void offer_teams(void)

@@ -56,7 +56,13 @@ async function startWebKitDriver() {
   const home = mkdtempSync(join(scratch, 'webkit-'));
   const driver = spawn('WebKitWebDriver', [`--port=${port}`], {
     stdio: 'ignore',
-    env: { PATH: process.env.PATH, HOME: home, DISPLAY: `:${number.toString().trim()}` },
+    env: {
+      PATH: process.env.PATH,
+      HOME: home,
+      DISPLAY: `:${number.toString().trim()}`,
+      // With no graphics card, compositing takes most of the processor.
+      WEBKIT_DISABLE_COMPOSITING_MODE: '1',
+    },
   });
   const stop = () =>
     Promise.all([driver, display].filter((one) => one.kill()).map((one) => once(one, 'exit')));

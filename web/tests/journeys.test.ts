@@ -70,9 +70,16 @@ const shows = (driver: Driver, text: string) =>
 
 async function showsOdds(driver: Driver, scenario: object): Promise<void> {
   const wins = (fray(['odds', '-'], scenario) as Odds).sides.map(({ win }) => win);
-  const shown = () =>
-    [...document.querySelectorAll<HTMLDataElement>('.verdict data')].map(({ value }) => +value);
-  await eventually(async () => assert.deepEqual(await inPage(driver, shown), wins));
+  const shown = () => ({
+    figures: [...document.querySelectorAll<HTMLDataElement>('.verdict data')].map(
+      ({ value }) => +value,
+    ),
+    state: `${location.protocol} ${document.body.innerText.slice(0, 400)}`,
+  });
+  await eventually(async () => {
+    const { figures, state } = await inPage(driver, shown);
+    assert.deepEqual(figures, wins, state);
+  });
 }
 
 /** What a paste puts in the box for rosters. */

@@ -17,18 +17,15 @@ interface OddsWork {
 }
 
 export function useOdds(job: Job | null): OddsWork {
-  const simulation = (trials: number) =>
-    job && { ...job, words: [...job.words, '--simulate', `${trials}`] };
+  const withOptions = (...options: string[]) =>
+    job && { ...job, words: [...job.words, ...options] };
   const full = useJob<Odds>(job, MS_AFTER_AN_EDIT);
-  const rough = useJob<Odds>(
-    full.isBusy ? oddsJob(scenario, ...limit, '--rough') : null,
-    MS_BEFORE_A_ROUGH_ANSWER,
-  );
+  const rough = useJob<Odds>(full.isBusy ? withOptions('--rough') : null, MS_BEFORE_A_ROUGH_ANSWER);
 
   const key = JSON.stringify(job);
   const [asked, setAsked] = useState<{ key: string; trials: number; before: Odds }>();
   const wanted = asked?.key === key ? asked : undefined;
-  const closer = useJob<Odds>(wanted ? simulation(wanted.trials) : null, 0);
+  const closer = useJob<Odds>(wanted ? withOptions('--simulate', `${wanted.trials}`) : null, 0);
 
   let work = rough.isFresh ? { ...full, value: rough.value, isFresh: true } : full;
   if (wanted) work = closer.isFresh ? closer : { ...closer, value: wanted.before, isFresh: true };
