@@ -111,27 +111,50 @@ const char *folded_name(Arena *arena, const char *name)
     return text_string(&folded);
 }
 
-static void add_plain_letter(Text *plain, int32_t letter)
+enum { SMALL_OE = 0x153 };
+
+/* The next letter or digit, small and with no accent; or 0 at the end. */
+static int32_t next_plain(const char **at, const char *end)
 {
     /* U+00C0 to U+00DF, and their small letters 32 further on. */
     static const char UNACCENTED[] = "aaaaaaaceeeeiiiidnooooo-ouuuuyps";
-    if (letter >= 0xC0 && letter <= 0xFF)
-        letter = (unsigned char)UNACCENTED[letter % 32];
-    bool is_mark = (letter >= 0x80 && letter < 0xC0) || (letter >= 0x300 && letter < 0x370) ||
-                   (letter >= 0x2000 && letter < 0x2300);
-    if (letter == 0x152 || letter == 0x153)
-        text_add(plain, "oe");
-    else if (letter >= 0x80 && !is_mark)
-        utf8_add(plain, letter);
-    else if (letter > 0 && letter < 0x80 && isalnum(letter))
-        text_add_char(plain, (char)tolower(letter));
+    while (*at < end) {
+        int32_t letter = utf8_next(at, end);
+        if (letter >= 0xC0 && letter <= 0xFF)
+            letter = (unsigned char)UNACCENTED[letter % 32];
+        bool is_mark = (letter >= 0x80 && letter < 0xC0) || (letter >= 0x300 && letter < 0x370) ||
+                       (letter >= 0x2000 && letter < 0x2300);
+        if (letter >= 0x80 && !is_mark)
+            return letter == SMALL_OE - 1 ? SMALL_OE : letter;
+        if (letter > 0 && letter < 0x80 && isalnum(letter))
+            return tolower(letter);
+    }
+    return 0;
+}
+
+bool same_letters(const char *a, const char *b)
+{
+    const char *end_of_a = a + strlen(a);
+    const char *end_of_b = b + strlen(b);
+    for (;;) {
+        int32_t letter = next_plain(&a, end_of_a);
+        if (letter != next_plain(&b, end_of_b))
+            return false;
+        if (letter == 0)
+            return true;
+    }
 }
 
 const char *plain_name(Arena *arena, const char *name)
 {
     Text plain = {.arena = arena};
-    for (const char *end = name + strlen(name); name < end;)
-        add_plain_letter(&plain, utf8_next(&name, end));
+    const char *end = name + strlen(name);
+    for (int32_t letter; (letter = next_plain(&name, end)) != 0;) {
+        if (letter == SMALL_OE)
+            text_add(&plain, "oe");
+        else
+            utf8_add(&plain, letter);
+    }
     const char *letters = text_string(&plain);
     const char *armor = strstr(letters, "armor");
     if (!armor)

@@ -16,6 +16,9 @@ const char *folded_name(Arena *arena, const char *name);
 /* Looser still, for gear and rules: only the letters and digits, with no accents. */
 const char *plain_name(Arena *arena, const char *name);
 
+/* Whether they have the same such letters, as "Fireball" and "fire ball" have. */
+bool same_letters(const char *a, const char *b);
+
 /* Letters added, dropped, changed or swapped to get from one name to the other. */
 int name_distance(const char *a, const char *b);
 

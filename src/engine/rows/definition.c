@@ -221,3 +221,26 @@ bool definition_read(Rulebook *book, Definition *definition)
            read_rules(book, definition, rules) &&
            (!section->read || section->read(book, definition, definition->model));
 }
+
+bool definition_include_listed(Rulebook *book, Definition *definition, const char *key,
+                               NeedDefinition *need)
+{
+    const Node *names = read_list(book->arena, node_get(definition->node, key), book->report);
+    EACH_NODE (name, names) {
+        const Definition *other = need(book, definition, name);
+        if (!other || !definition_include(book, definition, other, name))
+            return false;
+    }
+    return names != NULL;
+}
+
+void *definition_begin_own(Rulebook *book, Definition *definition, size_t size)
+{
+    void *own = arena_alloc(book->arena, 1, size);
+    if (!own)
+        out_of_memory(book->report);
+    else if (definition->model && definition->model->own)
+        memcpy(own, definition->model->own, size);
+    definition->own = own;
+    return own;
+}

@@ -90,6 +90,14 @@ const char *rulebook_intern(Rulebook *book, const char *name);
 
 bool definition_read(Rulebook *book, Definition *definition);
 
+/* Gives it the game's `own`, which starts as a copy of its model's. NULL when memory runs out. */
+void *definition_begin_own(Rulebook *book, Definition *definition, size_t size);
+
+/* Includes each that its `key` names. `need` finds one, or reports why not and gives NULL. */
+typedef const Definition *NeedDefinition(Rulebook *book, const Definition *by, const Node *name);
+bool definition_include_listed(Rulebook *book, Definition *definition, const char *key,
+                               NeedDefinition *need);
+
 /* Gives it the rows and tags of another. */
 bool definition_include(Rulebook *book, Definition *definition, const Definition *other,
                         const Node *at);

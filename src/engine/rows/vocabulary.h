@@ -78,6 +78,8 @@ typedef struct Section {
     bool (*read)(Rulebook *book, Definition *definition, const Definition *model);
 } Section;
 
+#define SECTION_KEYS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
 /* Where there is nothing to measure, holds.c says who is near. */
 typedef enum Nearness { IS_FAR, IS_NEAR, NOT_MEASURED } Nearness;
 

@@ -20,19 +20,13 @@ static const Definition *find_effect(Rulebook *book, const Item *item, const cha
 }
 
 /* Each is a property, or a skill or gear whose rows it has too. */
-static bool read_effects(Rulebook *book, Definition *definition, const Item *item)
+static const Definition *need_effect(Rulebook *book, const Definition *definition, const Node *name)
 {
-    const Node *listed = node_get(definition->node, "effects");
-    const Node *names = listed ? read_list(book->arena, listed, book->report) : NULL;
-    EACH_NODE (name, names) {
-        const Definition *effect = find_effect(book, item, name->text);
-        if (!effect)
-            return unknown_name(book->report, name, "effect", name->text,
-                                rulebook_names(book, &MH_SECTIONS[SECTION_PROPERTIES]));
-        if (!definition_include(book, definition, effect, name))
-            return false;
-    }
-    return names || !listed;
+    const Definition *effect = find_effect(book, definition->own, name->text);
+    if (!effect)
+        unknown_name(book->report, name, "effect", name->text,
+                     rulebook_names(book, &MH_SECTIONS[SECTION_PROPERTIES]));
+    return effect;
 }
 
 static int first_round_amount(const Definition *definition, const char *key)
@@ -121,21 +115,20 @@ static bool read_item(Rulebook *book, Definition *definition, const Definition *
                                              [SECTION_ATTACKS] = MELEE_WEAPON,
                                              [SECTION_MAKES] = MELEE_WEAPON};
     const Node *node = definition->node;
-    Item *item = ARENA_NEW(book->arena, Item, 1);
+    Item *item = definition_begin_own(book, definition, sizeof *item);
     if (!item)
-        return out_of_memory(book->report);
-    *item = model && model->own ? *(const Item *)model->own
-                                : (Item){.kind = KINDS[definition->section - MH_SECTIONS]};
+        return false;
+    if (!model || !model->own)
+        item->kind = KINDS[definition->section - MH_SECTIONS];
     item->name = definition->name;
     item->definition = definition;
-    definition->own = item;
     if (node->kind != NODE_MAP)
         return item->kind != SPELL || mh_read_spell(book, definition, item);
     if (!read_numbers(book, node, item) ||
         !read_first_round(book, definition, "first round strength", "strength", -MAX_STRENGTH,
                           MAX_STRENGTH) ||
         !read_first_round(book, definition, "first round attacks", "attacks", 0, 5) ||
-        !read_effects(book, definition, item))
+        !definition_include_listed(book, definition, "effects", need_effect))
         return false;
     definition->stands_alone = mh_does(item, IS_A_BEAST);
     if (item->kind == MELEE_WEAPON && item->range > 0)
@@ -143,25 +136,25 @@ static bool read_item(Rulebook *book, Definition *definition, const Definition *
     return item->kind != SPELL || mh_read_spell(book, definition, item);
 }
 
-#define KEYS(...) ((const char *const[]){__VA_ARGS__, NULL})
-
 const Section MH_SECTIONS[SECTIONS] = {
     [SECTION_WEAPONS] = {"weapons",
-                         KEYS("cost", "rare", "effects", "strength", "first round strength",
-                              "save modifier", "attacks", "first round attacks", "range"),
+                         SECTION_KEYS("cost", "rare", "effects", "strength", "first round strength",
+                                      "save modifier", "attacks", "first round attacks", "range"),
                          .read = read_item},
-    [SECTION_ARMOUR] = {"armour", KEYS("cost", "rare", "effects", "save"), .read = read_item},
+    [SECTION_ARMOUR] = {"armour", SECTION_KEYS("cost", "rare", "effects", "save"),
+                        .read = read_item},
     [SECTION_GEAR] = {"gear",
-                      KEYS("cost", "used as", "shares", "rare", "effects", "attack", "leaves out"),
+                      SECTION_KEYS("cost", "used as", "shares", "rare", "effects", "attack",
+                                   "leaves out"),
                       .read = read_item},
     [SECTION_SKILLS] = {"skills",
-                        KEYS("cost", "used as", "effects", "list", "attack", "wields", "shares",
-                             "leaves out"),
+                        SECTION_KEYS("cost", "used as", "effects", "list", "attack", "wields",
+                                     "shares", "leaves out"),
                         .is_personal = true, .read = read_item},
     [SECTION_SPELLS] = {"spells", MH_SPELL_KEYS, .may_last = true, .read = read_item},
-    [SECTION_ATTACKS] = {"attacks", KEYS("effects", "strength", "save modifier", "attacks"),
+    [SECTION_ATTACKS] = {"attacks", SECTION_KEYS("effects", "strength", "save modifier", "attacks"),
                          .is_apart = true, .read = read_item},
     [SECTION_PROPERTIES] = {"properties", .is_apart = true},
-    [SECTION_MAKES] = {"makes", KEYS("cost", "rare", "effects", "save modifier"), .is_apart = true,
-                       .read = read_item},
+    [SECTION_MAKES] = {"makes", SECTION_KEYS("cost", "rare", "effects", "save modifier"),
+                       .is_apart = true, .read = read_item},
 };

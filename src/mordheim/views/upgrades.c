@@ -1,4 +1,5 @@
 /* Every single improvement open to a warrior: an advance, a skill, or a piece of gear. */
+#include "engine/upgrades.h"
 #include "mordheim/lists/market.h"
 #include "mordheim/load/load.h"
 #include "mordheim/views/views.h"
@@ -14,30 +15,26 @@ typedef struct Shopping {
     Buyer buyer;
 } Shopping;
 
-/* Gives the copy of his entry, to be changed. */
-static Node *offer(const Shopping *shop, const char *name, const char *kind, int cost,
-                   const char *barred)
+/* Gives the copy of his entry, to be changed. `item` is the gear, skill or characteristic. */
+static Node *offer(const Shopping *shop, const char *name, const char *kind, const char *item,
+                   int cost, const char *barred)
 {
-    Node *upgrade = add_map(shop->arena, shop->upgrades, NULL);
-    add_text(shop->arena, upgrade, "name", name);
-    add_text(shop->arena, upgrade, "kind", kind);
+    Node *entry = upgrade_add(shop->arena, shop->upgrades, shop->entry, name, kind);
+    Node *upgrade = shop->upgrades ? shop->upgrades->last : NULL;
+    add_text(shop->arena, upgrade, "item", item);
     if (cost > 0)
         add_number(shop->arena, upgrade, "cost", cost);
     if (barred)
         add_text(shop->arena, upgrade, "barred", barred);
-    return node_add(upgrade, "entry", node_copy(shop->arena, shop->entry));
+    return entry;
 }
 
 static Node *offer_item(const Shopping *shop, const Item *item, const char *name)
 {
     static const char *const KINDS[ITEM_KINDS] = {"weapon", "weapon", "armour", "gear", "skill"};
-    Node *entry = offer(shop, name, KINDS[item->kind], mh_price_of(&shop->buyer, item),
+    Node *entry = offer(shop, name, KINDS[item->kind], item->name, mh_price_of(&shop->buyer, item),
                         mh_why_not_get(&shop->buyer, item));
-    add_text(shop->arena, shop->upgrades ? shop->upgrades->last : NULL, "item", item->name);
-    Report report = {.arena = shop->arena};
-    Node *list = read_list(shop->arena, node_get(entry, mh_key_for(item)), &report);
-    add_text(shop->arena, list, NULL, item->name);
-    node_set(entry, mh_key_for(item), list);
+    entry_add_to_list(shop->arena, entry, mh_key_for(item), item->name);
     return entry;
 }
 
@@ -73,9 +70,8 @@ static void offer_advances(const Shopping *shop)
             continue;
         const char *barred = mh_why_not_reach(&shop->buyer, i, (int)value->number + 1);
         node_set(profile, key, new_number(shop->arena, value->number + 1));
-        node_set(offer(shop, arena_format(shop->arena, "+1 %s", key), "advance", 0, barred),
+        node_set(offer(shop, arena_format(shop->arena, "+1 %s", key), "advance", key, 0, barred),
                  "profile", profile);
-        add_text(shop->arena, shop->upgrades ? shop->upgrades->last : NULL, "item", key);
     }
 }
 
@@ -183,9 +179,7 @@ Node *mh_upgrades(const Setup *setup, int who, Arena *arena)
                      new_node(arena, NODE_LIST),
                      mh_buyer(arena, setup, who)};
     offer_advances(&shop);
-    /* The fight's own rulebook is read-only by now. */
-    Definitions all = rulebook_all(rulebook_open(
-        arena, setup->game, node_get(setup->scenario, "define"), &(Report){.arena = arena}));
+    Definitions all = definitions_on_offer(arena, setup);
     for (int i = 0; i < all.count; i++)
         if (!is_another_name(all.items[i]))
             offer_if_fit(&shop, all.items[i]->own);

@@ -164,8 +164,7 @@ static bool take_own(const Parser *parser, const char *what, Names own, WfrpSect
 {
     Phrase *phrase = parser->phrase;
     for (int i = 0; i < own.count; i++) {
-        if (!starts_with_name(phrase, own) &&
-            wfrp_same_letters(names_at(own, i), phrase_peek(phrase))) {
+        if (!starts_with_name(phrase, own) && same_letters(names_at(own, i), phrase_peek(phrase))) {
             (void)phrase_next(phrase);
             *index = i;
             return true;

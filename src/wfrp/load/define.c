@@ -72,16 +72,10 @@ const Definition *wfrp_need_quality(Rulebook *book, const Node *name)
     return quality;
 }
 
-static bool read_qualities(Rulebook *book, Definition *definition)
+static const Definition *need_quality(Rulebook *book, const Definition *weapon, const Node *name)
 {
-    const Node *list =
-        read_list(book->arena, node_get(definition->node, "qualities"), book->report);
-    EACH_NODE (name, list) {
-        const Definition *quality = wfrp_need_quality(book, name);
-        if (!quality || !definition_include(book, definition, quality, name))
-            return false;
-    }
-    return list != NULL;
+    (void)weapon;
+    return wfrp_need_quality(book, name);
 }
 
 void *wfrp_begin_own(Rulebook *book, Definition *definition, size_t size)
@@ -94,13 +88,7 @@ void *wfrp_begin_own(Rulebook *book, Definition *definition, size_t size)
                   definition->name, definition->section->name, model->name, model->section->name);
         return NULL;
     }
-    void *own = arena_alloc(book->arena, 1, size);
-    if (!own)
-        out_of_memory(book->report);
-    else if (model && model->own)
-        memcpy(own, model->own, size);
-    definition->own = own;
-    return own;
+    return definition_begin_own(book, definition, size);
 }
 
 static bool read_weapon(Rulebook *book, Definition *definition, const Definition *model)
@@ -112,7 +100,8 @@ static bool read_weapon(Rulebook *book, Definition *definition, const Definition
     if (!model && !node_get(node, "damage"))
         return bad_input(book->report, node, "the weapon \"%s\" needs a damage, or `like`",
                          definition->name);
-    if (!read_damage(book, node_get(node, "damage"), weapon) || !read_qualities(book, definition))
+    if (!read_damage(book, node_get(node, "damage"), weapon) ||
+        !definition_include_listed(book, definition, "qualities", need_quality))
         return false;
     weapon->reload = model ? weapon->reload : HALF_ACTION;
     weapon->name = weapon->kind = definition->name;
@@ -215,23 +204,22 @@ static bool read_skill(Rulebook *book, Definition *definition, const Definition 
            bad_input(book->report, node_get(node, "time"), "a skill's time is free, half or full");
 }
 
-#define KEYS(...) ((const char *const[]){__VA_ARGS__, NULL})
-
 const Section WFRP_SECTIONS[SECTIONS] = {
     [SECTION_WEAPONS] = {"weapons",
-                         KEYS("damage", "qualities", "range", "reload", "magazine", "area",
-                              "ammunition", "phrase"),
+                         SECTION_KEYS("damage", "qualities", "range", "reload", "magazine", "area",
+                                      "ammunition", "phrase"),
                          .read = read_weapon},
-    [SECTION_ARMOUR] = {"armour", KEYS("points", "covers", "layer", "Ag", "M"),
+    [SECTION_ARMOUR] = {"armour", SECTION_KEYS("points", "covers", "layer", "Ag", "M"),
                         .read = read_armour},
     [SECTION_SPELLS] = {"spells",
-                        KEYS("casting number", "time", "range", "area", "touch", "damage",
-                             "missiles", "ingredient", "effect", "affects", "lore", "qualities",
-                             "location", "drains", "feeds", "heals", "stuns", "does", "resisted by",
-                             "only", "except", "once", "rounds", "conjures"),
+                        SECTION_KEYS("casting number", "time", "range", "area", "touch", "damage",
+                                     "missiles", "ingredient", "effect", "affects", "lore",
+                                     "qualities", "location", "drains", "feeds", "heals", "stuns",
+                                     "does", "resisted by", "only", "except", "once", "rounds",
+                                     "conjures"),
                         .may_last = true, .read = wfrp_read_spell},
-    [SECTION_SKILLS] = {"skills", KEYS("characteristic", "advanced", "time"), .is_personal = true,
-                        .read = read_skill},
+    [SECTION_SKILLS] = {"skills", SECTION_KEYS("characteristic", "advanced", "time"),
+                        .is_personal = true, .read = read_skill},
     [SECTION_TALENTS] = {"talents", .is_personal = true},
     [SECTION_QUALITIES] = {"qualities", .is_apart = true},
 };

@@ -107,7 +107,6 @@ const Definition *wfrp_find_definition(Rulebook *book, const char *name);
 bool wfrp_is_meant(Rulebook *book, const Node *spellings, const Node *ours);
 Names wfrp_names_in(Arena *arena, const char *section); /* of the data */
 const Term *wfrp_find_term(const Loader *loader, const char *name);
-bool wfrp_same_letters(const char *a, const char *b);
 Printed wfrp_read_printed(const Loader *loader, const char *text);
 Names wfrp_names_of_kind(Loader *loader, TermKind kind);
 

@@ -2,34 +2,6 @@
 #include "engine/wording.h"
 #include "wfrp/load/load.h"
 
-static int lower(char c)
-{
-    return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
-}
-
-static const char *past_marks(const char *at)
-{
-    for (;;) {
-        if (*at && strchr(" -_'/", *at))
-            at++;
-        else if (strncmp(at, "’", strlen("’")) == 0)
-            at += strlen("’");
-        else
-            return at;
-    }
-}
-
-/* "Fireball" is "fire ball", and "Quarterstaff" is "quarter staff". */
-bool wfrp_same_letters(const char *a, const char *b)
-{
-    for (;; a++, b++) {
-        a = past_marks(a);
-        b = past_marks(b);
-        if (lower(*a) != lower(*b) || !*a)
-            return !*a && !*b;
-    }
-}
-
 _Static_assert((int)TERM_WEAPON == SECTION_WEAPONS && (int)TERM_TALENT == SECTION_TALENTS,
                "the kinds are in the order of the sections");
 
@@ -70,7 +42,7 @@ static Term spelled_term(Rulebook *book, const Node *spellings, const Node *end,
     for (const Node *found = NULL;; end = found, name = found->text) {
         found = NULL;
         for (const Node *ours = node_first(spellings); ours && ours != end; ours = ours->next)
-            if (wfrp_same_letters(ours->key, name) || same_name(ours->key, name))
+            if (same_letters(ours->key, name) || same_name(ours->key, name))
                 found = ours;
         if (!found)
             break;
@@ -157,7 +129,7 @@ static const Term *find_singular(const Loader *loader, const char *name)
 {
     const Term *term = wfrp_find_term(loader, name);
     size_t length = strlen(name);
-    if (term || length < 2 || lower(name[length - 1]) != 's')
+    if (term || length < 2 || !same_name(name + length - 1, "s"))
         return term;
     return wfrp_find_term(loader, arena_copy_n(loader->arena, name, length - 1));
 }

@@ -5,8 +5,7 @@ int wfrp_find_item(const Sheet *sheet, const char *name)
 {
     int item = names_find(NAMES_IN(sheet->items, sheet->item_count), name);
     for (int i = 0; item < 0 && i < sheet->item_count; i++)
-        if (wfrp_same_letters(sheet->items[i].kind, name) ||
-            wfrp_same_letters(sheet->items[i].name, name))
+        if (same_letters(sheet->items[i].kind, name) || same_letters(sheet->items[i].name, name))
             item = i;
     return item;
 }

@@ -1,5 +1,6 @@
 /* Each single way in which a fighter could be bettered: an advance, a talent, a weapon or armour.
  */
+#include "engine/upgrades.h"
 #include "wfrp/load/load.h"
 #include "wfrp/views/views.h"
 
@@ -14,18 +15,7 @@ typedef struct Upgrading {
 
 static Node *add_upgrade(const Upgrading *upgrading, const char *name, const char *kind)
 {
-    Node *upgrade = add_map(upgrading->arena, upgrading->list, NULL);
-    add_text(upgrading->arena, upgrade, "name", name);
-    add_text(upgrading->arena, upgrade, "kind", kind);
-    return node_add(upgrade, "entry", node_copy(upgrading->arena, upgrading->entry));
-}
-
-static void add_to_list(Arena *arena, Node *entry, const char *key, const char *name)
-{
-    Report unheard = {.arena = arena};
-    Node *list = read_list(arena, node_get(entry, key), &unheard);
-    add_text(arena, list, NULL, name);
-    node_set(entry, key, list);
+    return upgrade_add(upgrading->arena, upgrading->list, upgrading->entry, name, kind);
 }
 
 static void add_advances(const Upgrading *upgrading)
@@ -58,7 +48,7 @@ static void add_weapon(const Upgrading *upgrading, const Weapon *weapon)
     int kept = sheet->start.hand[weapon->is_for_off_hand ? MAIN_HAND : OFF_HAND];
     Node *entry = add_upgrade(upgrading, weapon->name, "weapon");
     Node *wield = new_node(arena, NODE_LIST);
-    add_to_list(arena, entry, "weapons", weapon->name);
+    entry_add_to_list(arena, entry, "weapons", weapon->name);
     add_text(arena, wield, NULL, weapon->name);
     if (kept && !weapon->takes_two_hands && !sheet->items[kept].takes_two_hands)
         add_text(arena, wield, NULL, sheet->items[kept].name);
@@ -109,8 +99,8 @@ static void add_talent(const Upgrading *upgrading, const Definition *talent)
             return;
     for (int i = 0; i < talent->row_count; i++) {
         if (could_help(upgrading->sheet, talent->rows[i])) {
-            add_to_list(upgrading->arena, add_upgrade(upgrading, talent->name, "talent"), "talents",
-                        talent->name);
+            entry_add_to_list(upgrading->arena, add_upgrade(upgrading, talent->name, "talent"),
+                              "talents", talent->name);
             return;
         }
     }
@@ -141,13 +131,11 @@ Node *wfrp_upgrades(const Setup *setup, int who, Arena *arena)
     const Sheet *sheet = &((const Scenario *)setup->own)->sheets[who];
     Upgrading upgrading = {
         arena, setup, who, sheet, setup->fighters[who].node, new_node(arena, NODE_LIST)};
-    Report unheard = {.arena = arena};
-    Rulebook *book =
-        rulebook_open(arena, setup->game, node_get(setup->scenario, "define"), &unheard);
-    Definitions all = rulebook_all(book);
+    Definitions all = definitions_on_offer(arena, setup);
     add_advances(&upgrading);
     if (sheet->training[DODGE_BLOW] < 3)
-        add_to_list(arena, add_upgrade(&upgrading, "dodge blow", "skill"), "skills", "dodge blow");
+        entry_add_to_list(arena, add_upgrade(&upgrading, "dodge blow", "skill"), "skills",
+                          "dodge blow");
     for (int i = 0; i < all.count; i++)
         if (is_under(all.items[i], SECTION_TALENTS))
             add_talent(&upgrading, all.items[i]);
