@@ -276,7 +276,12 @@ static bool gm_end(Fight *fight, Phrase *phrase)
         !take_name(phrase, "side", side_names(fight->setup), &winner, fight->report))
         return false;
     (void)(take_words(phrase, "wins") || take_words(phrase, "win"));
-    if (!phrase_ends(phrase, fight->report) || !expect_fighting(fight))
+    if (!phrase_ends(phrase, fight->report))
+        return false;
+    /* Casualties that were entered by hand may have decided it already. */
+    if (winner != NOBODY && side_is_in(fight_result(fight).winners, winner))
+        return true;
+    if (!expect_fighting(fight))
         return false;
     fight_tell(fight, "gm", LEVEL_ACTION, NOBODY, "The GM ends the fight");
     /* What the open step has done so far was told, so it stands. */

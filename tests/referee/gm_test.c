@@ -147,3 +147,14 @@ Test(gm, works_in_mordheim_too)
     const char *why = expect_failure(FRAY_REFUSED, "gm remove Rat 3; gm set Rat 3 wounds 1", NULL);
     expect_contains(why, "wounds to 0");
 }
+
+Test(gm, a_win_that_the_casualties_gave_can_be_said_again)
+{
+    put_file("s.yaml",
+             "{game: mordheim, table: physical, sides: [{name: A, fighters: [{name: Al}]},"
+             " {name: B, fighters: [{name: Bo}]}]}");
+    RUN_OK("new", "s.yaml", "entered");
+    cr_expect_eq(RUN("do", "entered", "gm out Bo by Al; gm end B wins").status, FRAY_REFUSED);
+    expect_contains(RUN_OK("do", "entered", "gm out Bo by Al; gm end A wins").output,
+                    "Victory to A");
+}

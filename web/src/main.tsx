@@ -18,6 +18,7 @@ import './styles/climb.css';
 import './styles/fight.css';
 import './styles/stage.css';
 import './styles/board.css';
+import './styles/aftermath.css';
 
 // A file that misses its target would otherwise take the page's place.
 for (const kind of ['dragover', 'drop'] as const)

@@ -4,13 +4,11 @@ import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { stringify } from 'yaml';
 import type { Odds } from '../src/engine/results';
-import type { Roster } from '../src/muster/scenario';
-import { duel, melee, miniatures } from './scenarios';
+import { duel, melee } from './scenarios';
 import {
   PAGE,
   beginFight,
   button,
-  command,
   eventually,
   example,
   fray,
@@ -248,17 +246,3 @@ pageTest(
   },
   { hasTouch: true },
 );
-
-pageTest('after a battle, a warband is kept whole and in its groups', async (page) => {
-  await beginFight(page, miniatures);
-  for (const name of ['Hint', 'Follow orders']) assert.equal(await button(page, name).count(), 0);
-  await command(page, 'gm set Rat 1 status out; gm set Rat 2 status stunned; gm end Watch wins');
-  await button(page, 'Keep Rats for the next battle').click();
-  await hasStored(page, 'roster', ['Rats']);
-  const kept = (await storedRecords(page)).find(({ kind }) => kind === 'roster');
-  const { fighters } = JSON.parse(kept?.text ?? '') as Roster;
-  assert.deepEqual(
-    fighters.map(({ name, count, status }) => [name, count, status]),
-    [['Rat', 2, undefined]],
-  );
-});

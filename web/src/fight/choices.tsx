@@ -22,7 +22,8 @@ export function titleOf(command: string, destinations: Destination[]): string {
   return capital(letter ? deed.replace(/\S+$/, letter) : deed);
 }
 
-function glossOf({ verb, note, cost = 0, options }: Action, rules: CatalogueRow[]): string {
+function glossOf({ verb, note, cost = 0, item, options }: Action, rules: CatalogueRow[]): string {
+  if (item) return note ?? '';
   if (verb === 'next') return 'ends the phase';
   if (verb === 'end') return 'gives up what he has left';
   if (options.clear) return 'if the real ruins give him a view';

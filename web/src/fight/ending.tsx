@@ -1,19 +1,25 @@
 // A fight that is over: its aftermath, and the survivors as rosters for the next one.
+import { AfterTheBattle } from '../aftermath/keeping';
 import type { Roster } from '../muster/scenario';
 import { Button } from '../parts/controls';
 import { sentence } from '../parts/format';
 import { Arms } from '../parts/arms';
 import { complain } from '../parts/notice';
 import { keepRoster } from '../rosters/shelf';
-import { warbandAsItBegan } from './next-battle';
+import type { Acting } from './acting';
 import type { Change, Fight } from './use-fight';
 
-export function Ending({ fight: { shown, record }, change }: { fight: Fight; change: Change }) {
-  const isMordheim = shown.game === 'mordheim';
+interface Props {
+  fight: Fight;
+  change: Change;
+  acting: Acting;
+}
+
+export function Ending({ fight: { shown }, change, acting }: Props) {
+  const books = shown.post_battle;
   const carry = async (side: string) => {
     try {
-      const whole = isMordheim ? await warbandAsItBegan(record.text, side) : undefined;
-      await keepRoster(whole ?? (await change<Roster>('export', `--side=${side}`)));
+      await keepRoster(await change<Roster>('export', `--side=${side}`));
     } catch (error) {
       complain('The roster was not kept', error);
     }
@@ -29,21 +35,18 @@ export function Ending({ fight: { shown, record }, change }: { fight: Fight; cha
       {shown.aftermath.map((text) => (
         <p key={text}>{sentence(text)}</p>
       ))}
+      {books && <AfterTheBattle books={books} act={acting.act} />}
       <div class="row">
-        <a class="button primary" href="#fight">
+        <a class={books ? 'button' : 'button primary'} href="#fight">
           Another fight
         </a>
-        {shown.sides.map(({ name }) => (
-          <Button key={name} icon="rosters" onClick={() => carry(name)}>
-            {isMordheim ? `Keep ${name} for the next battle` : `Keep what is left of ${name}`}
-          </Button>
-        ))}
+        {!books &&
+          shown.sides.map(({ name }) => (
+            <Button key={name} icon="rosters" onClick={() => carry(name)}>
+              {`Keep what is left of ${name}`}
+            </Button>
+          ))}
       </div>
-      {isMordheim && (
-        <p class="aside">
-          A warband is kept as it began. Enter its injuries and advances under Rosters.
-        </p>
-      )}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 // Starting a fight.
 import { useState } from 'preact/hooks';
+import { PlayedDialog } from '../aftermath/played';
 import type { Game } from '../engine/results';
 import { GroundFields } from '../ground/fields';
 import { ScenariosDialog } from '../muster/examples';
@@ -32,11 +33,12 @@ function byCombats({ table, rules }: Scenario): string[] {
 function NewFight({ draft, game, games }: Props) {
   const [seed, setSeed] = useState('');
   const [isChoosing, setChoosing] = useState(false);
+  const [isEntering, setEntering] = useState(false);
   const [failure, attempt] = useAttempt();
   const { scenario, change } = draft;
   const dice = useDiceMode(scenario.table === 'physical');
+  const seeding = seed.trim() ? [`--seed=${seed.trim()}`] : [];
   const begin = () => {
-    const seeding = seed.trim() ? [`--seed=${seed.trim()}`] : [];
     const { words, files = {} } = jobOn(
       scenario,
       'new',
@@ -74,6 +76,11 @@ function NewFight({ draft, game, games }: Props) {
         <Button look="primary" icon="fight" onClick={() => attempt(begin)}>
           Begin the fight
         </Button>
+        {scenario.game === 'mordheim' && (
+          <Button icon="rosters" onClick={() => setEntering(true)}>
+            We have played it
+          </Button>
+        )}
         <Button icon="rules" onClick={() => setChoosing(true)}>
           Scenarios
         </Button>
@@ -82,6 +89,14 @@ function NewFight({ draft, game, games }: Props) {
         </a>
         <UndoRedo steps={draft} />
       </div>
+      {isEntering && (
+        <PlayedDialog
+          scenario={scenario}
+          seeding={seeding}
+          diceFlags={dice.flags}
+          onClose={() => setEntering(false)}
+        />
+      )}
       {isChoosing && (
         <ScenariosDialog draft={draft} games={games} onClose={() => setChoosing(false)} />
       )}

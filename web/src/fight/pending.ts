@@ -14,9 +14,12 @@ export interface Action {
   /** Why it is barred, and by which rule. */
   reason?: string;
   rule?: string;
-  /** In half actions. */
+  /** In half actions, or with an `item` in gold. */
   cost?: number;
   note?: string;
+  /** After a battle: the gear, skill or figure, and what the figure counts if it may be changed. */
+  item?: string | null;
+  takes?: string;
 }
 
 export interface Slot {

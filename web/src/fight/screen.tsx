@@ -1,5 +1,6 @@
 // An open fight, laid out like a GM's screen: the fighters, the ground and the question, the log.
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { AftermathQuestion } from '../aftermath/question';
 import type { Game, StoryEvent } from '../engine/results';
 import { classes } from '../parts/format';
 import { Problem, Warnings } from '../parts/notice';
@@ -59,7 +60,9 @@ function Stage({ fight, change, events, intent, acting, onTap }: StageProps) {
       >
         <Problem failure={acting.failure} />
         <Warnings warnings={shown.warnings} />
-        {pending ? (
+        {pending?.kind === 'aftermath' ? (
+          <AftermathQuestion fight={fight} pending={pending} acting={acting} />
+        ) : pending ? (
           <Question
             key={shown.revision}
             fight={fight}
@@ -68,7 +71,7 @@ function Stage({ fight, change, events, intent, acting, onTap }: StageProps) {
             acting={acting}
           />
         ) : (
-          <Ending fight={fight} change={change} />
+          <Ending fight={fight} change={change} acting={acting} />
         )}
       </section>
     </div>

@@ -1,4 +1,5 @@
 // The JSON of `fray show`, which `new`, `do`, `undo` and `redo` print too.
+import type { PostBattle } from '../aftermath/books';
 import type { CatalogueRow, NotModelled, StoryEvent, Warning } from '../engine/results';
 import { areAllies } from '../parts/teams';
 import type { Pending } from './pending';
@@ -62,6 +63,7 @@ export interface Shown {
   winners: string[];
   ending: string | null;
   aftermath: string[];
+  post_battle?: PostBattle;
   pending: Pending | null;
   sides: { name: string; control: string; gm?: boolean; team?: string }[];
   order: string[];

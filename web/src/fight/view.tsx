@@ -1,4 +1,5 @@
 // The Fight view: the fight that the address names, or else the way to one.
+import { NextBattle } from '../aftermath/keeping';
 import type { Game } from '../engine/results';
 import type { Draft } from '../muster/use-draft';
 import { Problem } from '../parts/notice';
@@ -31,5 +32,10 @@ export function FightView({
   game: Game;
   games: Game[];
 }) {
-  return id ? <OpenFight key={id} id={id} games={lobby.games} /> : <Lobby {...lobby} />;
+  if (!id) return <Lobby {...lobby} />;
+  return (
+    <NextBattle.Provider value={lobby.draft}>
+      <OpenFight key={id} id={id} games={lobby.games} />
+    </NextBattle.Provider>
+  );
 }
