@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import type { Matchups, Upgrades } from '../src/engine/results';
 import { percent, points } from '../src/parts/format';
-import { melee, duel } from './scenarios';
+import { duel, melee, meleeOnATable } from './scenarios';
 import {
   PAGE,
   button,
@@ -125,10 +125,10 @@ pageTest('a copied link opens the same scenario in another tab', async (page) =>
 pageTest('a margin can be narrowed, with progress, until an edit ends the worker', async (page) => {
   let ended = 0;
   page.on('worker', (worker) => worker.on('close', () => ended++));
-  await page.goto(linkTo(example('ambush')));
-  const { trials = 0 } = await showsOddsOf(page, example('ambush'));
+  await page.goto(linkTo(meleeOnATable));
+  const { trials = 0 } = await showsOddsOf(page, meleeOnATable);
   await button(page, 'Narrow the margin').click();
-  await showsOddsOf(page, example('ambush'), '--simulate', `${25 * trials}`);
+  await showsOddsOf(page, meleeOnATable, '--simulate', `${25 * trials}`);
   await button(page, 'Narrow the margin').click();
   await page.locator('.outcome [role=progressbar][aria-valuenow]').waitFor({ state: 'attached' });
   await page.evaluate((link) => location.assign(link), linkTo(duel()));
