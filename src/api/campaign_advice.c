@@ -1,5 +1,6 @@
 #include "api/campaign_advice.h"
 
+#include "api/load.h"
 #include "engine/campaign.h"
 #include "odds/advice/prospects.h"
 #include "odds/advice/stakes.h"
@@ -26,7 +27,8 @@ bool add_stakes(Call *call, const Advice *advice, const OddsOptions *options)
 {
     const Opening *opening = &advice->opening;
     const GameCampaign *campaign = opening->position.setup->game->campaign;
-    if (!campaign || opening->awaiting != AWAITS_CHOICE ||
+    /* The orders move no real miniatures, so fighting on would seem to cost nothing. */
+    if (!campaign || is_physical(opening->position.setup) || opening->awaiting != AWAITS_CHOICE ||
         !choice_from_command(&opening->seen, &opening->question, campaign->giving_up, &(Choice){0},
                              &(Report){.arena = call->arena}))
         return true;

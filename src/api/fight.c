@@ -252,13 +252,18 @@ Node *file_view(const FightFile *file)
     return view;
 }
 
-static bool has_heading(const Node *events)
+static bool has_kind(const Node *events, const char *kind)
 {
     EACH_NODE (event, events)
-        if (strcmp(node_text(event, "kind"), "round") == 0 ||
-            strcmp(node_text(event, "kind"), "end") == 0)
+        if (strcmp(node_text(event, "kind"), kind) == 0)
             return true;
     return false;
+}
+
+/* Once the post-battle sequence has begun, who stood where at the end is old news. */
+static bool calls_for_standing(const Node *events)
+{
+    return (has_kind(events, "round") || has_kind(events, "end")) && !has_kind(events, "aftermath");
 }
 
 Node *leave_news(Call *call, const FightFile *file, Node *events)
@@ -271,7 +276,7 @@ Node *leave_news(Call *call, const FightFile *file, Node *events)
         return call->result = view;
     events_print(out, events, call->columns);
     print_untold_dice(out, view, call->columns);
-    if (has_heading(events)) {
+    if (calls_for_standing(events)) {
         text_add(out, "\n");
         print_standing(out, view, call->columns);
     }

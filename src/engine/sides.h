@@ -56,6 +56,14 @@ static inline const char *side_style(int side)
     return styles[side];
 }
 
+/* In a picture. These are the page's by day, so that a post looks like the GM's screen. */
+static inline const char *side_colour(int side)
+{
+    static const char *const colours[MAX_SIDES] = {"#96281b", "#24557a", "#2c6a1f", "#6a35a0",
+                                                   "#866000", "#00726f", "#b3247a", "#34322f"};
+    return colours[side];
+}
+
 /* `who` is declared here, so it cannot stand in brackets. The bounds are read once, since any write
  * to the state's bytes would have them read again. */
 // NOLINTBEGIN(bugprone-macro-parentheses)

@@ -57,6 +57,17 @@ Test(advice, a_side_that_may_rout_learns_what_fighting_on_risks)
     cr_expect_float_eq(node_number(risk, "gold_lost"), 80 * node_number(risk, "heroes_lost"), 1e-9);
 }
 
+Test(advice, fighting_on_is_not_priced_where_the_orders_cannot_move_the_miniatures)
+{
+    put_file("t.yaml", "game: mordheim\ntable: physical\nsides:\n- {name: Us, " US(
+                           CHAMPION) "}\n- {name: Them, " THEM "}\n");
+    RUN_OK("new", "t.yaml", "t.fight", "--seed", "1");
+    cr_expect(
+        node_path(RUN_OK("do", "t.fight", "gm out Karl", "--json").json, "pending.notes.rout"));
+    cr_expect_null(
+        node_get(RUN_OK("advise", "t.fight", "--simulate", "10", "--json").json, "fighting_on"));
+}
+
 Test(advice, there_is_none_while_a_die_is_awaited_and_auto_all_rolls_it)
 {
     put_file("t.yaml", "game: mordheim\ntable: physical\nsides:\n- {name: Us, " US(

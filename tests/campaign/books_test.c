@@ -104,7 +104,8 @@ Test(books, a_saved_warband_plays_its_next_battle_and_aftermath)
     put_project_file(SAVED);
     Ran battle = RUN_OK("play", SAVED, "skaven", "--auto", "--save", "next.fight", "--seed", "1");
     expect_contains(battle.messages, "Talented Warrior misses this battle");
-    RUN_OK("do", "next.fight", "aftermath; auto all");
+    const char *told = RUN_OK("do", "next.fight", "aftermath; auto all").output;
+    cr_expect_null(strstr(told, "Order of play"));
     const char *next =
         RUN_OK("export", "next.fight", "--side", "The Grey Pack", "--warband").output;
     put_file("next.yaml", next);

@@ -9,9 +9,6 @@
 
 enum { PICTURE_WIDTH = 860, TABLE_UNITS = 3600, MARGIN = 170, LINE = 95, GRID = 600 };
 
-static const char *const SIDE_COLOURS[MAX_SIDES] = {"#1d5c9e", "#a82a22", "#2b7a35", "#7a3b9c",
-                                                    "#a85a00", "#0b7480", "#b0307a", "#3a3a3a"};
-
 static const char PATTERNS[] =
     "<defs>\n"
     "<pattern id='boards' width='400' height='40' patternUnits='userSpaceOnUse'>"
@@ -140,7 +137,7 @@ static void add_piece(Text *out, const Piece *piece)
 static void add_token(Text *out, const Scene *scene, int who, int x, int y, int radius)
 {
     const Figure *figure = &scene->figures[who];
-    const char *colour = mh_is_placed(figure->at) ? SIDE_COLOURS[figure->side] : "#a39c8c";
+    const char *colour = mh_is_placed(figure->at) ? side_colour(figure->side) : "#a39c8c";
     const char *rim = figure->down ? colour : "#fff";
     char tag[3];
     mh_figure_tag(scene, who, tag);
@@ -190,7 +187,7 @@ static void add_legend(Text *out, const Scene *scene, int side)
     int x = MARGIN + side % 2 * TABLE_UNITS / 2;
     int y = top_of_row(scene, side / 2);
     add_label(out, x, y, 80,
-              arena_format(out->arena, "font-weight='bold' fill='%s'", SIDE_COLOURS[side]),
+              arena_format(out->arena, "font-weight='bold' fill='%s'", side_colour(side)),
               scene->sides[side]);
     for (int who = 0; who < scene->figure_count; who++) {
         const Figure *figure = &scene->figures[who];

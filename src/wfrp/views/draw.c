@@ -8,9 +8,6 @@
 
 enum { CELL = 32, LEGEND_LINE = 18, LEGEND_WIDTH = 320, TEXT_COLUMNS = 78 };
 
-static const char *const SIDE_COLOURS[MAX_SIDES] = {"#24609e", "#b23a2e", "#2e7d32", "#8e3fa8",
-                                                    "#8a6d00", "#222222", "#00798a", "#c2287a"};
-
 /* Colour alone tells two sides apart well enough, but not more. */
 static bool names_sides(const Context *cx)
 {
@@ -185,7 +182,7 @@ static void svg_ground(const Context *cx, Text *out)
 static void svg_fighter(const Context *cx, int who, const Token *token, int legend_y, Text *out)
 {
     const FighterState *him = fighter(cx, who);
-    const char *colour = SIDE_COLOURS[sheet_of(cx, who)->side];
+    const char *colour = side_colour(sheet_of(cx, who)->side);
     text_format(out, "<circle cx=\"%d\" cy=\"%d\" r=\"%d\" fill=\"%s\"%s/>\n",
                 him->x * CELL + CELL / 2, him->y * CELL + CELL / 2, CELL / 2 - 2, colour,
                 fight_of(cx)->actor == who + 1 ? " stroke=\"#f0b429\" stroke-width=\"3\"" : "");
