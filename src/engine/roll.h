@@ -90,13 +90,15 @@ static inline int roll_face(Context *cx, int kind, int who, int sides)
     return roll_for(cx, (Roll){.kind = kind, .who = who, .sides = sides});
 }
 
-static inline bool roll_at_least(Context *cx, int kind, int who, int sides, int needed)
+__attribute__((always_inline)) static inline bool roll_at_least(Context *cx, int kind, int who,
+                                                                int sides, int needed)
 {
     return roll_for(
         cx, (Roll){.kind = kind, .who = who, .sides = sides, .test = AT_LEAST, .needed = needed});
 }
 
-static inline bool roll_at_most(Context *cx, int kind, int who, int sides, int needed)
+__attribute__((always_inline)) static inline bool roll_at_most(Context *cx, int kind, int who,
+                                                               int sides, int needed)
 {
     return roll_for(
         cx, (Roll){.kind = kind, .who = who, .sides = sides, .test = AT_MOST, .needed = needed});

@@ -16,7 +16,7 @@ enum {
     PILOT_SHARE = 16, /* it takes this part of the work allowed, at most */
     USUAL_TRIAL_WORK = 900000000,
     LONGER_TRIAL_WORK = 2000000000, /* where the usual gives fewer than FINE_TRIALS */
-    FINE_TRIALS = 10000,
+    FINE_TRIALS = 2000,
     IDLE_TRIALS = 100, /* where nothing came of any trial of the pilot's */
     IDLE_SHARE = 4,
     MOST_CHOSEN_TRIALS = 1000000,

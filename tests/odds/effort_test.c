@@ -40,8 +40,8 @@ static int trials_among(int pillars)
 {
     Text terrain = {.arena = test_arena()};
     for (int i = 0; i < pillars; i++)
-        text_format(&terrain, "{at: [%d, %d], size: [0.5, 0.5], height: 3}, ", 2 + i % 12 * 3,
-                    10 + i / 12 * 3);
+        text_format(&terrain, "{at: [%d, %d], size: [0.5, 0.5], height: 3}, ", 2 + i % 18 * 2,
+                    10 + i / 18 * 2);
     put_file("s.yaml", FORMAT("{game: mordheim, table: {size: [40, 40], terrain: [%s]}, sides: "
                               "[{fighters: [{name: A, count: 3, weapons: [bow]}]}, "
                               "{fighters: [{name: B, count: 3, weapons: [club]}]}]}",
@@ -51,7 +51,9 @@ static int trials_among(int pillars)
 
 Test(effort, more_terrain_gets_fewer_trials)
 {
-    cr_expect_lt(trials_among(84), trials_among(1));
+    int crowded = trials_among(198);
+    int open = trials_among(1);
+    cr_expect(2 * crowded <= open, "%d against %d", crowded, open);
 }
 
 Test(effort, sides_that_cannot_meet_get_few_trials)

@@ -283,7 +283,7 @@ static void set_distance(Race *race)
     race->budget = work / race->trial_work + 1;
     for (int i = 0; i < COUNT_OF(rungs); i++) {
         race->distance = rungs[i];
-        uint64_t most = rungs[i] == TWO_POINT_TRIALS ? 3 * (uint64_t)MOST_WORK : MOST_WORK;
+        uint64_t most = rungs[i] == TWO_POINT_TRIALS ? (uint64_t)MOST_WORK / 4 * 9 : MOST_WORK;
         if (rungs[i] > TWO_POINT_TRIALS ? rungs[i] * (uint64_t)race->count <= race->budget / 2
                                         : rungs[i] * FEWEST_RUNS * race->trial_work <= most)
             break;

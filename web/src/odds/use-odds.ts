@@ -20,7 +20,12 @@ export function useOdds(job: Job | null): OddsWork {
   const withOptions = (...options: string[]) =>
     job && { ...job, words: [...job.words, ...options] };
   const full = useJob<Odds>(job, MS_AFTER_AN_EDIT);
-  const rough = useJob<Odds>(full.isBusy ? withOptions('--rough') : null, MS_BEFORE_A_ROUGH_ANSWER);
+  // An edit seldom makes a slow fight quick, so then the full odds get no head start.
+  const wasQuick = full.value !== undefined && full.value.trials === undefined;
+  const rough = useJob<Odds>(
+    full.isBusy ? withOptions('--rough') : null,
+    wasQuick ? MS_BEFORE_A_ROUGH_ANSWER : MS_AFTER_AN_EDIT,
+  );
 
   const key = JSON.stringify(job);
   const [asked, setAsked] = useState<{ key: string; trials: number; before: Odds }>();

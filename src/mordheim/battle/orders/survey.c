@@ -1,7 +1,7 @@
 #include "mordheim/battle/orders/survey.h"
 
 /* For the meter: to size up a foe and weigh places against him, and to glance at anybody. */
-enum { FOE_WORK = 250, FIGHTER_WORK = 20 };
+enum { FOE_WORK = 450, FIGHTER_WORK = 20 };
 
 /* The share of the work that his friends on that enemy leave undone. */
 static double left_to_do(const Context *cx, const Weights *weights, int enemy)
