@@ -108,6 +108,8 @@ if(BENCH_SOURCES)
     target_compile_definitions(${tool} PRIVATE _DEFAULT_SOURCE PROJECT_ROOT="${PROJECT_SOURCE_DIR}")
     target_link_libraries(${tool} PRIVATE fray_core $<TARGET_NAME_IF_EXISTS:OpenMP::OpenMP_C>)
   endforeach()
+  target_compile_definitions(bench PRIVATE FRAY_PROGRAM="$<TARGET_FILE:fray>")
+  add_dependencies(bench fray)
 endif()
 
 include(packaging/install.cmake)

@@ -7,7 +7,7 @@
 #include "referee/run.h"
 #include "text/read.h"
 
-enum { BATTLES = 100, LEAST_WINS = 60 };
+enum { BATTLES = 100, LEAST_WINS = 60, MOST_DUELS = 20000000 };
 
 typedef struct Score {
     int battles, wins;
@@ -35,11 +35,12 @@ static void play(Score *score, const char *scenario, int rounds_a_turn)
 static void print_score(const char *field, Score score)
 {
     double wins = 100.0 * score.wins / score.battles;
-    double seconds = score.seconds / score.turns;
+    double duels = in_duels(score.seconds / score.turns);
     print_row(FORMAT("Against the default, `control: adviser` wins: %s", field),
-              FORMAT("%.0f%% ±%.0f of %d, at %s a turn on one core", wins, 98 / sqrt(score.battles),
-                     score.battles, duration(seconds)),
-              FORMAT("%d%%, and 2 s", LEAST_WINS), wins >= LEAST_WINS && seconds < 2);
+              FORMAT("%.0f%% ±%.0f of %d, at %s a turn", wins, 98 / sqrt(score.battles),
+                     score.battles, roughly(duels)),
+              FORMAT("%d%%, and %s", LEAST_WINS, roughly(MOST_DUELS)),
+              wins >= LEAST_WINS && duels < MOST_DUELS);
 }
 
 void measure_adviser(void)

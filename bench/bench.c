@@ -9,6 +9,7 @@
 #include "api/load.h"
 #include "files.h"
 #include "import/import.h"
+#include "odds/odds_text.h"
 #include "threads.h"
 
 static Arena arena;
@@ -52,7 +53,7 @@ double wall_seconds(void)
 double best_time(Job *job, void *data, double (*clock)(void))
 {
     double best = 1e9;
-    for (double spent = 0; spent < 0.8;) {
+    for (double spent = 0; spent < 0.5;) {
         double start = clock();
         job(data);
         double time = clock() - start;
@@ -62,7 +63,7 @@ double best_time(Job *job, void *data, double (*clock)(void))
     return best;
 }
 
-enum { HAND_DUELS = 500000 };
+enum { HAND_DUELS = 200000 };
 
 static void play_by_hand(void *data)
 {
@@ -77,6 +78,11 @@ double hand_duel_seconds(void)
     return best_time(play_by_hand, NULL, cpu_seconds) / HAND_DUELS;
 }
 
+double in_duels(double seconds)
+{
+    return seconds / hand_duel_seconds();
+}
+
 void print_row(const char *measure, const char *result, const char *target, bool is_met)
 {
     const char *verdict = is_met ? "met" : "missed";
@@ -86,10 +92,19 @@ void print_row(const char *measure, const char *result, const char *target, bool
         stop("cannot write");
 }
 
-const char *duration(double seconds)
+const char *roughly(double count)
 {
-    return seconds < 0.1 ? FORMAT("%.*f ms", seconds < 0.01 ? 2 : 0, seconds * 1000)
-                         : FORMAT("%.2f s", seconds);
+    if (count >= 995000)
+        return FORMAT("%.*f million", count < 9950000, count / 1e6);
+    uint64_t unit = 1;
+    while (count >= 100 * (double)unit)
+        unit *= 10;
+    return with_commas(&arena, (uint64_t)(count / (double)unit + 0.5) * unit);
+}
+
+void print_duels(const char *measure, double duels, double most)
+{
+    print_row(measure, roughly(duels), most > 0 ? roughly(most) : NULL, duels <= most);
 }
 
 Work on_threads(int threads)
@@ -139,11 +154,20 @@ static bool fetch_file(Includer *includer, const Node *name, Source *source, Rep
     return true;
 }
 
+static const Game *game_listing(Includer *includer, const Node *name)
+{
+    (void)includer;
+    for (int i = 0; i < GAME_COUNT; i++)
+        if (GAMES[i]->lists && GAMES[i]->lists->named(&arena, name->text))
+            return GAMES[i];
+    return NULL;
+}
+
 Position position_of(const char *scenario)
 {
     Report report = {.arena = &arena};
     const Node *document = import_source(&arena, (Source){"scenario", scenario, strlen(scenario)},
-                                         &(Includer){fetch_file}, &report);
+                                         &(Includer){fetch_file, game_listing}, &report);
     insist(document != NULL, &report);
     return start_of(document);
 }

@@ -8,12 +8,9 @@
 #include "engine/position.h"
 #include "engine/work.h"
 
-void measure_simulation(void);
-void measure_battles(void);
-void measure_solver(void);
-void measure_examples(void);
 void measure_referee(void);
-void measure_advice(void);
+void measure_engine(void);
+void measure_commands(void);
 void measure_tournament(void);
 void measure_skirmishes(void);
 void measure_adviser(void);
@@ -25,22 +22,28 @@ double hand_loop(long duels);
 /* The seconds that one of them takes, measured afresh, since a machine's speed drifts. */
 double hand_duel_seconds(void);
 
+/* A time as so many of them. */
+double in_duels(double seconds);
+
 double cpu_seconds(void);
 double wall_seconds(void);
 
-/* The least time that a job takes by a clock, over as many runs as fit in about a second. */
+/* The least time that a job takes by a clock, over as many runs as fit in half a second. */
 typedef void Job(void *data);
 double best_time(Job *job, void *data, double (*clock)(void));
 
 /* `target` may be NULL. */
 void print_row(const char *measure, const char *result, const char *target, bool is_met);
 
+/* A row in hand-loop duels. `most` may be 0, for no target. */
+void print_duels(const char *measure, double duels, double most);
+
 /* These last until the program ends. */
 Arena *bench_arena(void);
 #define FORMAT(...) arena_format(bench_arena(), __VA_ARGS__)
 
-/* "0.42 ms", "1.3 s". */
-const char *duration(double seconds);
+/* To two figures: "4,800", "25 million". */
+const char *roughly(double count);
 
 /* The host's threads: 0 is all cores. */
 Work on_threads(int threads);

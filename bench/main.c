@@ -1,18 +1,19 @@
-/* `bench` takes every measure, and `bench solver examples` those of some groups. */
+/* `bench` takes the measures of speed, and `bench engine upgrades` those of some groups. */
 #include <stdio.h>
 #include <unistd.h>
 
 #include "bench.h"
 
+/* The referee is first, since a process that is started inherits the peak of memory so far. */
 static const struct {
     const char *name;
     void (*measure)(void);
+    bool is_usual; /* the others judge the orders, and take minutes */
 } GROUPS[] = {
-    {"simulation", measure_simulation}, {"battles", measure_battles},
-    {"solver", measure_solver},         {"examples", measure_examples},
-    {"referee", measure_referee},       {"advice", measure_advice},
-    {"tournament", measure_tournament}, {"skirmishes", measure_skirmishes},
-    {"adviser", measure_adviser},       {"upgrades", measure_upgrades},
+    {"referee", measure_referee, true},   {"engine", measure_engine, true},
+    {"commands", measure_commands, true}, {"tournament", measure_tournament},
+    {"skirmishes", measure_skirmishes},   {"adviser", measure_adviser},
+    {"upgrades", measure_upgrades},
 };
 
 int main(int count, char **words)
@@ -33,7 +34,7 @@ int main(int count, char **words)
               FORMAT("%.1f million duels a second", 1e-6 / hand_duel_seconds()), NULL, true);
     Names wanted = names_until_null((const char *const *)words + 1);
     for (int i = 0; i < COUNT_OF(GROUPS); i++)
-        if (count == 1 || names_find(wanted, GROUPS[i].name) >= 0)
+        if (count == 1 ? GROUPS[i].is_usual : names_find(wanted, GROUPS[i].name) >= 0)
             GROUPS[i].measure();
     return 0;
 }

@@ -1,13 +1,13 @@
-/* `fray do` on a long fight, on a real file: read, checked, played, written and synced. */
-#include <stdio.h>
-#include <stdlib.h>
-#include <sys/wait.h>
-#include <unistd.h>
+/* Long fights, on real files: the memory that they take, and the time of one more command. */
+#include <string.h>
+#include <sys/stat.h>
 
 #include "bench.h"
+#include "process.h"
 #include "referee/commands.h"
 #include "referee/record.h"
 #include "referee/run.h"
+#include "scenarios.h"
 
 static const char SCENARIO[] =
     "game: wfrp2e\n"
@@ -29,63 +29,43 @@ static bool add_command(Fight *fight, Record *record)
            fight_do(fight, COMMAND) && record_do(record, fight, COMMAND, 1);
 }
 
-/* Made in memory, since so many commands one by one would take minutes. Gives its size. */
-static size_t write_long_fight(const char *path, int commands)
+/* Made in memory, since so many commands one by one would take minutes. Gives its file. */
+static const char *write_long_fight(int commands)
 {
     Arena arena = {0};
     Report report = {.arena = &arena};
     Record record = {0};
     Fight *fight = fight_new(&arena, position_of(SCENARIO).setup, 1, &report);
-    insist(fight && fight_begin(fight) && record_start(&record, path, fight), &report);
+    insist(fight && fight_begin(fight) && record_start(&record, "fight", fight), &report);
     for (int i = 0; fight && i < commands; i++)
         insist(add_command(fight, &record), &report);
     Text bytes = record_unsaved(&record);
-    FILE *file = fopen(path, "wb");
-    bool written = file && fwrite(bytes.bytes, 1, bytes.length, file) == bytes.length;
-    insist((file && fclose(file) == 0 && written) ||
-               system_failed(&report, "cannot write %s", path),
-           &report);
+    insist(!arena.failed, &report);
+    const char *path = scratch_file(bytes.bytes, bytes.length);
     arena_free(&arena);
-    return bytes.length;
+    return path;
 }
 
-/* In a process of its own, as at the command line, so that it finds no memory ready for it. */
-static void do_once(void *path)
+/* What the program takes to do next to nothing is left out, since it does not grow. */
+static void print_memory(const char *name, Cost cost, const char *fight)
 {
-    Report report = {.arena = bench_arena()};
-    pid_t child = fflush(stdout) == 0 ? fork() : -1;
-    if (child == 0) {
-        FRAY("do", path, COMMAND, "--dice", "Guard.damage=1,Bandit.damage=1");
-        _exit(0);
-    }
-    int status = 0;
-    insist((child > 0 && waitpid(child, &status, 0) == child && status == 0) ||
-               system_failed(&report, "`do` failed"),
-           &report);
-}
-
-static double time_of_do(int commands, const char **size)
-{
-    char path[] = "/tmp/fray-bench-XXXXXX";
-    Report report = {.arena = bench_arena()};
-    int descriptor = mkstemp(path);
-    insist((descriptor >= 0 && close(descriptor) == 0) ||
-               system_failed(&report, "cannot make a file in /tmp"),
-           &report);
-    *size = FORMAT("%.1f MB", (double)write_long_fight(path, commands) / 1e6);
-    double seconds = best_time(do_once, path, wall_seconds);
-    insist(unlink(path) == 0 || system_failed(&report, "cannot remove %s", path), &report);
-    return seconds;
+    struct stat file = {0};
+    insist(stat(fight, &file) == 0, &(Report){.message = "the fight was not saved"});
+    double least = cost_of(WORDS("odds", "examples/parry.yaml")).bytes;
+    double times = (cost.bytes - least) / (double)file.st_size;
+    print_row(FORMAT("Memory for `%s`, on a fight of %.0f MB", name, (double)file.st_size / 1e6),
+              FORMAT("%.1f times the file", times), "3", times <= 3);
 }
 
 void measure_referee(void)
 {
-    const char *size;
-    double shorter = time_of_do(2000, &size);
-    print_row(FORMAT("`do` on a fight of 2,000 commands (%s)", size), duration(shorter),
-              "under 50 ms", shorter < 0.05);
-    double longer = time_of_do(20000, &size);
-    print_row(FORMAT("`do` on a fight of 20,000 commands (%s)", size),
-              FORMAT("%s, %.1f times that", duration(longer), longer / shorter), "10 times at most",
-              longer <= 10 * shorter);
+    const char *brawl = scratch_file(ENDLESS_BRAWL, strlen(ENDLESS_BRAWL));
+    const char *fight = scratch_name();
+    print_memory("play --auto --save",
+                 cost_of(WORDS("play", brawl, "--auto", "--seed", "1", "--save", fight)), fight);
+    print_memory("log --round 5", cost_of(WORDS("log", fight, "--round", "5")), fight);
+    print_duels("`do`, on a fight of 2,000 commands",
+                duels_to_run(WORDS("do", write_long_fight(2000), COMMAND, "--dice",
+                                   "Guard.damage=1,Bandit.damage=1")),
+                500000);
 }
