@@ -1,5 +1,5 @@
 # Mordheim with real miniatures: the players measure, and Fray keeps the rest.
-# docs/refereeing.md plays its first round.
+# docs/at-the-table.md plays its first round.
 game: mordheim
 table: physical
 sides:

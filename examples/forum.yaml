@@ -1,5 +1,5 @@
 # A small play-by-post fight: two players, and a GM whose side plays itself.
-# docs/refereeing.md plays its first round.
+# docs/refereeing.md uses it.
 game: wfrp2e
 sides:
   - name: Party

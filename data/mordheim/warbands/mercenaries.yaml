@@ -1,4 +1,4 @@
-# The keys of these files are in docs/warbands.md.
+# The keys of these files are in docs/maintainers/data.md.
 warbands:
   mercenaries:
     title: Mercenaries
