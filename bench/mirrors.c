@@ -1,5 +1,6 @@
 #include "mirrors.h"
 
+#include "mordheim/game.h"
 #include "mordheim/views/views.h"
 
 const Rival MORDHEIM_RIVALS[RIVALS] = {

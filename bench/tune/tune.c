@@ -11,8 +11,8 @@
 #include <stdio.h>
 
 #include "../mirrors.h"
-#include "mordheim/battle/orders/weights.h"
-#include "mordheim/warrior.h"
+#include "mordheim/orders/weights.h"
+#include "mordheim/state/muster.h"
 #include "odds/trial.h"
 #include "text/read.h"
 
@@ -100,9 +100,8 @@ static void play_pair(const Position *match, Weights *weights, Random *random)
 static bool print_weights(Weights *weights)
 {
     Text text = {.arena = bench_arena()};
-    text_add(&text,
-             "/* Printed by build/tune. */\n#include \"mordheim/battle/orders/weights.h\"\n\n"
-             "const Weights MH_WEIGHTS = {\n");
+    text_add(&text, "/* Printed by build/tune. */\n#include \"mordheim/orders/weights.h\"\n\n"
+                    "const Weights MH_WEIGHTS = {\n");
     for (int i = 0; i < COUNT_OF(WEIGHTS); i++)
         text_format(&text, "    .%s = %.3g,\n", WEIGHTS[i].name, *weight_in(weights, i));
     return printf("%s};\n", text_string(&text)) > 0 && fflush(stdout) == 0;

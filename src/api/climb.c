@@ -3,8 +3,7 @@
 
 #include "api/load.h"
 #include "engine/story.h"
-#include "mordheim/climb.h"
-#include "mordheim/refusal.h"
+#include "mordheim/actions/actions.h"
 #include "text/columns.h"
 #include "text/read.h"
 #include "text/terminal.h"

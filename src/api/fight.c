@@ -181,7 +181,7 @@ bool take_dice_options(Call *call, Fight *fight)
     return true;
 }
 
-Fight *fight_of_setup(Call *call, const Setup *setup)
+static Fight *fight_of_setup(Call *call, const Setup *setup)
 {
     Fight *fight = setup ? fight_for(call, setup, call->seed) : NULL;
     if (!fight || !take_dice_options(call, fight) ||

@@ -54,8 +54,6 @@ bool load_fight(Call *call, FightFile *file);
 /* Both of those, for the command's first argument. */
 bool open_fight(Call *call, bool to_change, FightFile *file);
 
-/* A fight with the command's --dice and --ask, not yet begun. */
-Fight *fight_of_setup(Call *call, const Setup *setup);
 Fight *fight_of_scenario(Call *call, Source source);
 Fight *fight_of_rosters(Call *call); /* all of its arguments, with --team and --physical */
 bool expect_no_physical(Call *call);

@@ -6,10 +6,10 @@
 #include "api/sides.h"
 #include "import/definitions.h"
 #include "import/import.h"
+#include "mordheim/game.h"
 #include "text/read.h"
 #include "text/syntax.h"
-
-extern const Game MORDHEIM, WFRP2E;
+#include "wfrp/game.h"
 
 const Game *const GAMES[] = {&MORDHEIM, &WFRP2E};
 const int GAME_COUNT = COUNT_OF(GAMES);

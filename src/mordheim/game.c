@@ -1,14 +1,13 @@
 /* Mordheim, as the rest of Fray knows it. */
-#include "mordheim/battle/magic/magic.h"
+#include "mordheim/game.h"
+#include "mordheim/above.h"
+#include "mordheim/actions/magic/magic.h"
 #include "mordheim/campaign/campaign.h"
-#include "mordheim/commands.h"
-#include "mordheim/harm.h"
-#include "mordheim/lists/lists.h"
-#include "mordheim/load/load.h"
-#include "mordheim/rulings.h"
-#include "mordheim/turn.h"
-#include "mordheim/views/views.h"
-#include "mordheim/warbands.h"
+#include "mordheim/commands/commands.h"
+#include "mordheim/commands/rulings.h"
+#include "mordheim/harm/warbands.h"
+#include "mordheim/orders/orders.h"
+#include "mordheim/turn/turn.h"
 
 enum { TALLY_DOWN = TALLY_OUT + 1, TALLY_HURT };
 

@@ -1,9 +1,8 @@
-#include "mordheim/vocabulary.h"
-
-#include "mordheim/battle/battle.h"
+#include "mordheim/above.h"
+#include "mordheim/actions/special/special.h"
+#include "mordheim/ground/models.h"
 #include "mordheim/load/load.h"
 #include "mordheim/melee/melee.h"
-#include "mordheim/special/special.h"
 #include "mordheim/views/views.h"
 
 #define CHARACTERISTIC(name, flags)                 \

@@ -8,9 +8,9 @@
 
 #include "engine/branches.h"
 #include "odds/census.h"
-#include "odds/changes.h"
 #include "odds/graph.h"
 #include "odds/grow.h"
+#include "odds/state_changes.h"
 #include "odds/trial.h"
 
 enum {

@@ -1,10 +1,13 @@
 /* Warhammer Fantasy Roleplay, 2nd edition, as the rest of Fray sees it. */
-#include "wfrp/bestiary.h"
+#include "wfrp/game.h"
+#include "wfrp/above.h"
 #include "wfrp/commands/commands.h"
 #include "wfrp/ground/ground.h"
+#include "wfrp/harm/harm.h"
+#include "wfrp/load/bestiary.h"
 #include "wfrp/load/load.h"
 #include "wfrp/orders/orders.h"
-#include "wfrp/rules.h"
+#include "wfrp/turn/turn.h"
 #include "wfrp/views/views.h"
 
 #define VALUES(...) ((const char *const[]){__VA_ARGS__, NULL})
@@ -187,7 +190,7 @@ static const Tally TALLIES[] = {{"out", "out"},           {"down", "down"},     
 static unsigned tallies(const Context *cx, int who)
 {
     const FighterState *him = fighter(cx, who);
-    const FighterState *start = &sheet_of(cx, who)->start;
+    const FighterState *start = &warrior_of(cx, who)->start;
     bool is_down = him->status == STANDING && (him->prone || him->passing.stunned);
     return (unsigned)(him->status != STANDING) << TALLY_OUT | (unsigned)is_down << TALLY_DOWN |
            (unsigned)(him->wounds < start->wounds || him->critical) << TALLY_HURT |
@@ -205,7 +208,7 @@ static SideSet sides_left(const Context *cx)
 static bool may_be_solved(const Setup *setup)
 {
     enum { MOST_FIGHTERS = 4, MOST_SQUARES = 4096 };
-    const Scenario *scenario = setup->own;
+    const Muster *scenario = setup->own;
     return !scenario->ground ||
            (setup->fighter_count <= MOST_FIGHTERS && scenario->map.count <= MOST_SQUARES);
 }

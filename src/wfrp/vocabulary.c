@@ -1,8 +1,7 @@
-#include "wfrp/vocabulary.h"
-
+#include "wfrp/above.h"
 #include "wfrp/ground/ground.h"
 #include "wfrp/load/load.h"
-#include "wfrp/rules.h"
+#include "wfrp/rolls/rolls.h"
 #include "wfrp/views/views.h"
 
 #define STAT(id, name, flags, low, high) \
@@ -174,7 +173,7 @@ static bool is_so(const Context *cx, int who, int circumstance)
     case IN_THE_DARK:
         return in_play(him) && wfrp_is_in_the_dark(cx, who);
     case WHEN_UNARMOURED:
-        return sheet_of(cx, who)->locations_alike && sheet_of(cx, who)->armour[HEAD] == 0;
+        return warrior_of(cx, who)->locations_alike && warrior_of(cx, who)->armour[HEAD] == 0;
     case WHEN_MOUNTED:
         return him->mount != 0;
     default:
@@ -186,11 +185,11 @@ static bool is_so(const Context *cx, int who, int circumstance)
 /* An empty main hand holds his fists or his claws. */
 static void held(const Context *cx, int who, const Definition *hands[MAX_HELD])
 {
-    const Sheet *sheet = sheet_of(cx, who);
-    int main = cx->state ? usable(cx, who, MAIN_HAND) : sheet->start.hand[MAIN_HAND];
-    int off = cx->state ? usable(cx, who, OFF_HAND) : sheet->start.hand[OFF_HAND];
-    hands[0] = sheet->items[main].definition;
-    hands[1] = off ? sheet->items[off].definition : NULL;
+    const Warrior *warrior = warrior_of(cx, who);
+    int main = cx->state ? usable(cx, who, MAIN_HAND) : warrior->start.hand[MAIN_HAND];
+    int off = cx->state ? usable(cx, who, OFF_HAND) : warrior->start.hand[OFF_HAND];
+    hands[0] = warrior->items[main].definition;
+    hands[1] = off ? warrior->items[off].definition : NULL;
 }
 
 static bool are_engaged(const Context *cx, int who, int enemy)

@@ -1,6 +1,6 @@
 /* Rows that bear on others, and rows that ask who is near. */
 #include "mordheim/melees.h"
-#include "mordheim/stats.h"
+#include "mordheim/state/stats.h"
 
 static const char *scenario_of(const char *ground, const char *rows, const char *reds,
                                const char *blues)

@@ -6,7 +6,7 @@
 
 #include "engine/branches.h"
 #include "mordheim/melees.h"
-#include "mordheim/state.h"
+#include "mordheim/state/state.h"
 
 enum { FIGHTERS = 3, ENDINGS = 1 << (4 * FIGHTERS), DEPTH = 40 };
 

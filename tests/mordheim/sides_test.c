@@ -1,6 +1,6 @@
 /* Melees of three or more sides, with no table. */
 #include "mordheim/melees.h"
-#include "mordheim/state.h"
+#include "mordheim/state/state.h"
 
 #define RED "{name: Red, profile: I5, weapons: [hand weapon]}"
 #define BLUE "{name: Blue, profile: I4, weapons: [hand weapon]}"

@@ -2,7 +2,8 @@
 #ifndef TESTS_TABLE_BATTLES_H
 #define TESTS_TABLE_BATTLES_H
 
-#include "mordheim/battle/parts.h"
+#include "mordheim/actions/actions.h"
+#include "mordheim/ground/models.h"
 #include "support/fixture.h"
 #include "table/tables.h"
 

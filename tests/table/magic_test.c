@@ -1,5 +1,7 @@
 /* magic.cast, the orders' choice of spells, and the ways in which rosters name them. */
-#include "mordheim/battle/magic/magic.h"
+#include "mordheim/actions/magic/magic.h"
+#include "mordheim/commands/commands.h"
+#include "mordheim/orders/orders.h"
 #include "support/run.h"
 #include "table/battles.h"
 #include "text/read.h"

@@ -1,5 +1,6 @@
 /* Seeded battles among those who move of their own accord, and what the orders do with them. */
-#include "mordheim/turn.h"
+#include "mordheim/ground/models.h"
+#include "mordheim/turn/turn.h"
 #include "table/battles.h"
 
 static const char MOB[] =

@@ -1,4 +1,5 @@
 /* Where fighters start, and what the default orders do on a table. */
+#include "mordheim/orders/orders.h"
 #include "table/battles.h"
 
 #define ANN(rest) "{name: Ann, " rest "}"

@@ -3,9 +3,11 @@
  * same. The two are played step by step, and the players of the second read the first's tape
  * measure.
  */
-#include "mordheim/battle/orders/tactics.h"
-#include "mordheim/dice_tests.h"
-#include "mordheim/warbands.h"
+#include "mordheim/ground/models.h"
+#include "mordheim/harm/warbands.h"
+#include "mordheim/orders/orders.h"
+#include "mordheim/orders/tactics.h"
+#include "mordheim/rolls/dice_tests.h"
 #include "table/battles.h"
 
 enum { BATTLES = 40 };

@@ -1,8 +1,10 @@
 /* Three or more warbands on a table: combats, allies, routs, and changes of side. */
 #include "engine/snapshot.h"
-#include "mordheim/dice_tests.h"
-#include "mordheim/turn.h"
-#include "mordheim/warbands.h"
+#include "mordheim/actions/actions.h"
+#include "mordheim/ground/models.h"
+#include "mordheim/harm/warbands.h"
+#include "mordheim/rolls/dice_tests.h"
+#include "mordheim/turn/turn.h"
 #include "table/battles.h"
 
 #define OPEN "table: {size: [48, 48]}"

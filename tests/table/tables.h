@@ -3,6 +3,7 @@
 #define TESTS_TABLE_TABLES_H
 
 #include "engine/random.h"
+#include "mordheim/ground/models.h"
 #include "mordheim/table/places.h"
 #include "support/run.h"
 

@@ -1,4 +1,5 @@
 /* Reading a table, and where a base can stand on it. */
+#include "mordheim/table/places.h"
 #include "mordheim/table/sight.h"
 #include "table/tables.h"
 

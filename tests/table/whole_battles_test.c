@@ -4,9 +4,11 @@
  */
 #include <stdlib.h>
 
-#include "mordheim/lists/lists.h"
-#include "mordheim/turn.h"
-#include "mordheim/warbands.h"
+#include "mordheim/above.h"
+#include "mordheim/ground/models.h"
+#include "mordheim/harm/warbands.h"
+#include "mordheim/load/lists/lists.h"
+#include "mordheim/turn/turn.h"
 #include "table/battles.h"
 #include "text/read.h"
 

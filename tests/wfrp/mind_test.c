@@ -1,7 +1,7 @@
 /* The theatre of the mind: distances, melees, and every action that needs them. */
-#include "wfrp/mind/mind.h"
 
 #include "wfrp/fights.h"
+#include "wfrp/ground/mind/mind.h"
 
 #define MIND "map: mind"
 #define BOW "weapons: [bow]"

@@ -7,11 +7,11 @@
 #include "engine/snapshot.h"
 #include "text/document.h"
 #include "text/read.h"
+#include "wfrp/actions/actions.h"
 #include "wfrp/commands/commands.h"
 #include "wfrp/fights.h"
 #include "wfrp/ground/ground.h"
 #include "wfrp/orders/orders.h"
-#include "wfrp/rules.h"
 
 enum { QUICK_FIGHTS = 300, MOST_STEPS = 600, MOST_A_SIDE = 4, MOST_FIGHTERS = 16 };
 

@@ -1,8 +1,9 @@
 /* What each kind of row does in a WFRP fight. */
 #include <math.h>
 
+#include "wfrp/actions/actions.h"
 #include "wfrp/fights.h"
-#include "wfrp/rules.h"
+#include "wfrp/turn/turn.h"
 
 #define FORMAT(...) arena_format(test_arena(), __VA_ARGS__)
 #define KNACK "talents: [knack]"

@@ -1,8 +1,8 @@
 /* Three to eight sides, teams, and those who join a fight or change sides in it. */
 #include "engine/snapshot.h"
+#include "wfrp/actions/actions.h"
 #include "wfrp/fights.h"
-#include "wfrp/map/map.h"
-#include "wfrp/rules.h"
+#include "wfrp/ground/map/map.h"
 
 #define TWO "}, {"
 #define YARD "map: ['.....', '.....', '.....', '.....', '.....']"

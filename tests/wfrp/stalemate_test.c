@@ -1,6 +1,7 @@
 /* A fight that can never end is known, and no other is taken for one. */
+#include "wfrp/actions/actions.h"
 #include "wfrp/fights.h"
-#include "wfrp/rules.h"
+#include "wfrp/turn/turn.h"
 
 #define NO_FURY "rules: {fury: false}"
 #define WAITS "orders: {turn: [defensive stance]}"

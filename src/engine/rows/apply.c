@@ -3,7 +3,7 @@
 
 #include "engine/game.h"
 
-void rows_spend(const Context *cx, const Borne *borne)
+static void rows_spend(const Context *cx, const Borne *borne)
 {
     if (borne->counter)
         ++*mark_in(cx, borne->counter);

@@ -45,9 +45,6 @@ const Borne *rows_next(const Context *cx, RowWalk *walk);
 bool has_tag(const Context *cx, int who, const char *tag);
 bool has_one_of_tags(const Context *cx, int who, Tags any);
 
-/* Whether both are in the fight, and within that distance of each other or taken to be. */
-bool are_near(const Context *cx, int who, int other, int distance);
-
 /* fold.c: for caches, and for room that must be set aside as the fight is loaded. */
 
 /*
@@ -93,8 +90,6 @@ int rows_work_out_stat(const Context *cx, Query query, int base, Telling telling
 const Borne *rows_find(const Context *cx, Query query, Operation operation);
 bool rows_give_trait(const Context *cx, Query query, bool given);
 void rows_inflict_all(const Context *cx, Query query);
-void rows_spend(const Context *cx, const Borne *borne);
-
 /* The adds of a roll, with their reasons. The limits hold whether or not there are any. */
 static inline int rows_number(const Context *cx, Query query, Number number)
 {

@@ -41,7 +41,7 @@ bool has_one_of_tags(const Context *cx, int who, Tags any)
 }
 
 /* With nothing to measure, a side is taken to keep together, and enemies are near in melee. */
-bool are_near(const Context *cx, int who, int other, int distance)
+static bool are_near(const Context *cx, int who, int other, int distance)
 {
     const Vocabulary *words = cx->setup->game->vocabulary;
     if (!cx->state || is_out(cx, who) || is_out(cx, other))

@@ -1,5 +1,6 @@
 /* campaign.advances (Rulebook p. 82, with its errata). */
 #include "mordheim/campaign/campaign.h"
+#include "mordheim/game.h"
 
 enum { M, WS, BS, S, T, W, I, A, LD, NEW_SKILL, TALENT, NONE = -1 };
 

@@ -1,5 +1,6 @@
 /* A warband's page of the books, loaded so that the lists and the rules can be asked about it. */
 #include "mordheim/campaign/campaign.h"
+#include "mordheim/game.h"
 
 Node *mh_empty_scenario(const Band *band)
 {

@@ -1,6 +1,7 @@
 /* From a battle to the books, and from the books to a roster. */
-#include "mordheim/battle/shot.h"
+#include "mordheim/actions/shot.h"
 #include "mordheim/campaign/campaign.h"
+#include "mordheim/game.h"
 #include "text/json_write.h"
 
 Node *mh_page_of(const Node *books, const char *side)

@@ -7,9 +7,9 @@
 #define MORDHEIM_CAMPAIGN_CAMPAIGN_H
 
 #include "engine/campaign.h"
-#include "mordheim/events.h"
-#include "mordheim/lists/market.h"
+#include "mordheim/load/lists/market.h"
 #include "mordheim/load/load.h"
+#include "mordheim/state/events.h"
 #include "mordheim/views/views.h"
 
 extern const GameCampaign MH_CAMPAIGN;
@@ -169,9 +169,6 @@ void mh_suffer(Band *band, Member *hero, int d66);
 int mh_roll_d66(const Band *band, const Member *hero);
 void mh_die(Band *band, Member *member, const char *how);
 Stake mh_stake_of(const Context *cx, int who, Arena *arena);
-
-/* What the side whose turn it is would keep safe by routing. */
-void mh_tell_stakes(const Context *cx, Text *out);
 
 /* experience.c */
 

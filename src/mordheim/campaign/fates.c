@@ -1,6 +1,8 @@
 /* Heroes who wake up a captive or in the pits (Rulebook p. 80). */
 #include "engine/story.h"
+#include "mordheim/above.h"
 #include "mordheim/campaign/campaign.h"
+#include "mordheim/game.h"
 
 enum {
     PURSE = 50,

@@ -1,4 +1,5 @@
 /* campaign.trading: buying, seeking, selling and stowing gear (Rulebook pp. 102-104). */
+#include "mordheim/above.h"
 #include "mordheim/campaign/campaign.h"
 
 static bool cannot(const Band *band, const Member *member, const char *verb, const char *what,

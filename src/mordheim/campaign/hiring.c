@@ -1,4 +1,5 @@
 /* campaign.hiring: new warriors, and veterans for a group (Rulebook pp. 78, 102 and 105). */
+#include "mordheim/above.h"
 #include "mordheim/campaign/campaign.h"
 
 enum { GOLD_FOR_EXPERIENCE = 2 };

@@ -1,4 +1,5 @@
 /* campaign.injuries: what becomes of those who were put out of action (Rulebook pp. 79-80). */
+#include "mordheim/above.h"
 #include "mordheim/campaign/campaign.h"
 
 typedef enum Lot { DEATH, MULTIPLE, MAIMING, SETBACK, RECOVERY, CAPTURE, BLESSING } Lot;

@@ -1,4 +1,5 @@
 /* All that one warrior might be given as his warband is drawn up, with its price to him. */
+#include "mordheim/above.h"
 #include "mordheim/campaign/campaign.h"
 
 static const char *why_barred(const Buyer *buyer, const Item *item)

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "mordheim/campaign/campaign.h"
+#include "mordheim/game.h"
 
 enum { OPEN_GROUND = 18 };
 

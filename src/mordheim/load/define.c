@@ -2,7 +2,6 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "mordheim/battle/magic/spell.h"
 #include "mordheim/load/load.h"
 
 /* A poison that is carried goes on those weapons that take it, so there the vial is meant. */

@@ -1,5 +1,5 @@
 /* What a warrior strikes with beside his hands: a rule's own `attack`, or what it `wields`. */
-#include "mordheim/lists/market.h"
+#include "mordheim/load/lists/market.h"
 #include "mordheim/load/load.h"
 
 static bool add_extra(const Loader *loader, int who, const Item *weapon, const Node *at)

@@ -1,5 +1,5 @@
 /* What is settled at load of how he opens a melee: pistols or steel, and in one step or several. */
-#include "mordheim/estimates.h"
+#include "mordheim/actions/estimates.h"
 #include "mordheim/load/load.h"
 #include "mordheim/melee/melee.h"
 

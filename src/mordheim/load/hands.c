@@ -3,35 +3,6 @@
 
 #include "mordheim/load/load.h"
 
-bool mh_is_guard(const Item *item)
-{
-    return item->kind != MELEE_WEAPON && (mh_does(item, IS_SHIELD) || mh_does(item, IS_BUCKLER));
-}
-
-static bool is_pistol(const Item *item)
-{
-    return item->kind == MISSILE_WEAPON && mh_does(item, IS_PISTOL);
-}
-
-static bool is_awkward(const Item *weapon)
-{
-    return mh_does(weapon, TWO_HANDS) || mh_does(weapon, SHIELD_ONLY) ||
-           mh_does(weapon, SHIELD_OR_BUCKLER_ONLY);
-}
-
-bool mh_may_pair(const Item *main_weapon, const Item *off_hand)
-{
-    if (mh_does(main_weapon, TWO_HANDS))
-        return false;
-    if (mh_is_guard(off_hand))
-        return mh_does(off_hand, IS_SHIELD) || !mh_does(main_weapon, SHIELD_ONLY);
-    if (is_awkward(main_weapon))
-        return false;
-    return is_pistol(off_hand) ||
-           (off_hand->kind == MELEE_WEAPON && !is_awkward(off_hand) &&
-            !mh_does(off_hand, ONE_ATTACK) && !mh_does(main_weapon, ONE_ATTACK));
-}
-
 static bool can_use(const Loader *loader, int who, const Item *weapon)
 {
     Context cx = mh_loading(loader);
@@ -63,10 +34,6 @@ static int first_weapon(const Loader *loader, int who, int main_slot)
     return dagger;
 }
 
-static const Definition CLAWS_AND_TEETH = {"natural weapons", &MH_SECTIONS[SECTION_WEAPONS],
-                                           .is_built_in = true};
-const Item MH_NATURAL_WEAPONS = {"natural weapons", MELEE_WEAPON, &CLAWS_AND_TEETH};
-
 /* NULL when memory runs out. */
 static const Item *bare_hands(const Loader *loader, int who)
 {
@@ -92,21 +59,6 @@ Pistols mh_pistols_of(const Warrior *warrior, const Item *another)
             pistols = (Pistols){{item}, 1};
     }
     return pistols;
-}
-
-static bool is_bare(const Item *weapon)
-{
-    return weapon == &MH_NATURAL_WEAPONS || mh_does(weapon, ONE_ATTACK);
-}
-
-int mh_pistols_in_melee(Pistols pistols, const Item *main_weapon, const Item *off_hand)
-{
-    if (mh_does(main_weapon, IS_CUMBERSOME))
-        return 0;
-    if (pistols.count != 1)
-        return pistols.count;
-    return !(off_hand && mh_is_guard(off_hand)) && !is_bare(main_weapon) &&
-           mh_may_pair(main_weapon, pistols.items[0]);
 }
 
 static bool take_up_weapons(const Loader *loader, int who)

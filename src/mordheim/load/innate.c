@@ -1,5 +1,5 @@
 /* What a fighter has by his type, which a roster leaves unsaid. */
-#include "mordheim/lists/market.h"
+#include "mordheim/load/lists/market.h"
 #include "mordheim/load/load.h"
 
 /* A skill that the club has defined under the name of a type is all the rules of that type. */

@@ -6,8 +6,8 @@
 #include <string.h>
 
 #include "engine/wording.h"
-#include "mordheim/battle/magic/spell.h"
 #include "mordheim/load/load.h"
+#include "mordheim/state/spell.h"
 
 enum { MAX_ITEMS = 64, MOST_LISTED = 200 };
 
@@ -43,14 +43,6 @@ const Item *mh_carried(const Warrior *warrior, const Item *item)
         if (strcmp(warrior->items[i]->name, item->name) == 0)
             return warrior->items[i];
     return NULL;
-}
-
-int mh_carries(const Warrior *warrior, const Item *item)
-{
-    int copies = 0;
-    for (int i = 0; i < warrior->item_count; i++)
-        copies += strcmp(warrior->items[i]->name, item->name) == 0;
-    return copies;
 }
 
 static bool add_item(const Kit *kit, const Item *item, int copies, const Node *at)

@@ -1,13 +1,11 @@
 /* From a scenario to the muster: the ground, and each warrior as he starts. */
 #include "mordheim/load/load.h"
 
-#include "mordheim/battle/orders/reckoning.h"
-#include "mordheim/estimates.h"
-#include "mordheim/lists/lists.h"
+#include "mordheim/actions/estimates.h"
+#include "mordheim/load/lists/lists.h"
 #include "mordheim/melee/melee.h"
-#include "mordheim/special/special.h"
-#include "mordheim/table/deploy.h"
-#include "mordheim/turn.h"
+#include "mordheim/orders/reckoning.h"
+#include "mordheim/turn/turn.h"
 
 static bool read_start(const Loader *loader, int who)
 {
@@ -211,7 +209,7 @@ bool mh_fold(Setup *setup)
     for (int who = 0; who < muster->count; who++) {
         if (!mh_choose_pistols(&scratch, who, &muster->warriors[who]))
             return false;
-        mh_fold_stances(&scratch, who, &muster->warriors[who]);
+        mh_fold_poises(&scratch, who, &muster->warriors[who]);
         muster->may_be_led |= side_if_he_may(setup, who, IS_LEADER);
         muster->may_be_stupid |= side_if_he_may(setup, who, IS_STUPID);
         muster->may_be_frenzied |= side_if_he_may(setup, who, STARTS_FRENZIED);

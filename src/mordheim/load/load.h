@@ -2,7 +2,8 @@
 #ifndef MORDHEIM_LOAD_LOAD_H
 #define MORDHEIM_LOAD_LOAD_H
 
-#include "mordheim/stats.h"
+#include "mordheim/rolls/grip.h"
+#include "mordheim/state/stats.h"
 #include "text/read.h"
 
 extern const char *const MH_CHARACTERISTICS[];
@@ -69,9 +70,6 @@ const Node *mh_names_within(Rulebook *book, const Node *at);
 /* His own of that name, which has his rows; or NULL. */
 const Item *mh_carried(const Warrior *warrior, const Item *item);
 
-/* How many of it he has. */
-int mh_carries(const Warrior *warrior, const Item *item);
-
 /* Sets his items and all that they give him but his hands. */
 bool mh_read_kit(const Loader *loader, int who);
 
@@ -130,22 +128,7 @@ bool mh_allow_gear_effects(const Loader *loader);
 
 /* hands.c */
 
-/* A shield or a buckler. */
-bool mh_is_guard(const Item *item);
-
-/* Whether that may be in the off hand beside this main weapon. */
-bool mh_may_pair(const Item *main_weapon, const Item *off_hand);
-
-/* His brace, or else his first pistol. `another` is one more that he is to have, or NULL. */
-typedef struct Pistols {
-    const Item *items[2];
-    int count;
-} Pistols;
-
 Pistols mh_pistols_of(const Warrior *warrior, const Item *another);
-
-/* How many of them he may fire in a first round: a brace always, and one only with a hand free. */
-int mh_pistols_in_melee(Pistols pistols, const Item *main_weapon, const Item *off_hand);
 
 /* Has him use that many of the pistol in a first round, as far as his hands allow. */
 void mh_draw_pistols(Warrior *warrior, const Item *pistol, int count);
@@ -167,5 +150,24 @@ bool mh_choose_pistols(const Context *scratch, int who, Warrior *warrior);
 
 /* orders.c */
 bool mh_read_orders(const Loader *loader, int who);
+
+/* specials.c */
+
+/* Once all have their kit: what one gives to his warband, and room for traps. */
+bool mh_load_specials(const Loader *loader);
+
+/* Once all are deployed: moves those who infiltrate. */
+void mh_infiltrate(const Loader *loader);
+
+/* Notes which sides need the phases for whims and moods. */
+void mh_fold_specials(const Setup *setup, Muster *muster);
+
+/* spell_keys.c */
+
+extern const char *const MH_SPELL_KEYS[];
+bool mh_read_spell(Rulebook *book, Definition *definition, Item *item);
+
+/* What its keys say, after its difficulty and range. */
+void mh_describe_spell(const Item *item, Text *out);
 
 #endif

@@ -1,6 +1,6 @@
 /* A warrior's standing orders. */
-#include "mordheim/battle/orders/weights.h"
 #include "mordheim/load/load.h"
+#include "mordheim/orders/weights.h"
 
 static bool read_defence(const Loader *loader, int who, const Node *node, Orders *orders)
 {

@@ -2,8 +2,8 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "mordheim/battle/magic/spell.h"
 #include "mordheim/load/load.h"
+#include "mordheim/state/spell.h"
 #include "text/phrase.h"
 
 typedef struct Scan {

@@ -2,9 +2,9 @@
  * The blows of a step: first every roll to hit, then the parries, then each hit that is left.
  * A blow keeps only what a later rule reads, so that the solver finds equal states equal.
  */
-#include "mordheim/dice_tests.h"
+#include "mordheim/harm/misfire.h"
 #include "mordheim/melee/melee.h"
-#include "mordheim/misfire.h"
+#include "mordheim/rolls/dice_tests.h"
 
 enum { MISSED = 0, JUST_A_HIT = 7, MISFIRED };
 

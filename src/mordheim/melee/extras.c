@@ -3,9 +3,9 @@
  * struck when its bearer strikes. Some stand in place of his own attacks, and a hug in place of two
  * hits.
  */
-#include "mordheim/dice_tests.h"
+#include "mordheim/ground/facts.h"
 #include "mordheim/melee/melee.h"
-#include "mordheim/special/special.h"
+#include "mordheim/rolls/dice_tests.h"
 
 static bool is_ready(const Context *cx, int who, int hand)
 {

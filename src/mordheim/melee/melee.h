@@ -5,32 +5,14 @@
 #ifndef MORDHEIM_MELEE_MELEE_H
 #define MORDHEIM_MELEE_MELEE_H
 
-#include "mordheim/harm.h"
+#include "mordheim/harm/harm.h"
+#include "mordheim/rolls/grip.h"
 
 /* With his extra attacks. */
 static inline int mh_hand_count(const Context *cx, int who)
 {
     return HANDS + mh_warrior(cx, who)->extra_count;
 }
-
-/* grip.c */
-
-/* What he has in his hands now. The off hand may be empty, or hold a shield or buckler. */
-typedef struct Grip {
-    const Item *items[HANDS];
-    bool strikes_with_off_hand;
-    bool is_brace;
-} Grip;
-
-/* `cx` may have no state yet. */
-Grip mh_grip(const Context *cx, int who);
-
-/* A critical knocks a weapon from his hand, as the step ends. */
-void mh_disarm(Context *cx, int who);
-
-/* After a step's injuries; and as a round ends. */
-void mh_end_step_of_bouts(const Context *cx);
-void mh_end_round_of_bouts(const Context *cx);
 
 /* What he strikes with in this round. A hand with no attack of its own has the main weapon. */
 static inline const Item *mh_weapon_in(const Context *cx, int who, int hand)
@@ -81,30 +63,30 @@ static inline Hit mh_hit_of(const Context *cx, const Blow *blow)
                  .needs = mh_needs_of(cx, blow)};
 }
 
-/* stance.c */
+/* poise.c */
 
 enum { TIER_WIDTH = 32 };
 
-Stance mh_work_out_stance(const Context *cx, int who, bool spends);
+Poise mh_work_out_poise(const Context *cx, int who, bool spends);
 
-/* Keeps his stance for each onset, where nothing else can change it. */
-void mh_fold_stances(const Context *scratch, int who, Warrior *warrior);
+/* Keeps his poise for each onset, where nothing else can change it. */
+void mh_fold_poises(const Context *scratch, int who, Warrior *warrior);
 
 /* The most blows that he can ever strike in a step. */
 int mh_most_attacks(const Setup *setup, int who, const Warrior *warrior);
 
-static inline Stance mh_stance(const Context *cx, int who)
+static inline Poise mh_poise(const Context *cx, int who)
 {
     const Warrior *warrior = mh_warrior(cx, who);
-    return __builtin_expect(warrior->has_stances, 1) ? warrior->stances[mh_fighter(cx, who)->onset]
-                                                     : mh_work_out_stance(cx, who, false);
+    return __builtin_expect(warrior->has_poises, 1) ? warrior->poises[mh_fighter(cx, who)->onset]
+                                                    : mh_work_out_poise(cx, who, false);
 }
 
 static inline bool mh_parries(const Context *cx, int who)
 {
     const Warrior *warrior = mh_warrior(cx, who);
-    return warrior->has_stances ? warrior->stances[mh_fighter(cx, who)->onset].parries
-                                : mh_work_out_stance(cx, who, false).parries;
+    return warrior->has_poises ? warrior->poises[mh_fighter(cx, who)->onset].parries
+                               : mh_work_out_poise(cx, who, false).parries;
 }
 
 Timing mh_work_out_timing(const Context *cx, int who, bool spends);
@@ -112,8 +94,8 @@ Timing mh_work_out_timing(const Context *cx, int who, bool spends);
 static inline Timing mh_timing(const Context *cx, int who)
 {
     const Warrior *warrior = mh_warrior(cx, who);
-    return warrior->has_stances ? warrior->timings[mh_fighter(cx, who)->onset]
-                                : mh_work_out_timing(cx, who, false);
+    return warrior->has_poises ? warrior->timings[mh_fighter(cx, who)->onset]
+                               : mh_work_out_timing(cx, who, false);
 }
 
 /* For one who `strikes_in_parts`: those that are next, as bits, and their rank. None, once all are
@@ -126,15 +108,15 @@ typedef struct NextParts {
 NextParts mh_next_parts(const Context *cx, int who);
 
 /* Says why his next step has its rank. */
-Stance mh_next_stance(const Context *cx, int who);
+Poise mh_next_poise(const Context *cx, int who);
 
 /* That of his next step. */
 static inline int mh_rank(const Context *cx, int who)
 {
     if (__builtin_expect(mh_warrior(cx, who)->strikes_in_parts, 0))
         return mh_next_parts(cx, who).rank;
-    Stance stance = mh_stance(cx, who);
-    return mh_fighter(cx, who)->stood_up ? stance.stood_up_rank : stance.rank;
+    Poise poise = mh_poise(cx, who);
+    return mh_fighter(cx, who)->stood_up ? poise.stood_up_rank : poise.rank;
 }
 
 /* strike_order.c */

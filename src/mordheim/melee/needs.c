@@ -3,8 +3,8 @@
  * change it. The rules work the numbers out here, once. A fight that is told does not use them,
  * since it gives the reasons for each.
  */
+#include "mordheim/harm/misfire.h"
 #include "mordheim/melee/melee.h"
-#include "mordheim/misfire.h"
 
 /* Of these, a blow's numbers are made. */
 static const MordheimSubject ATTACKERS[] = {STAT_WS,

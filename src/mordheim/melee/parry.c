@@ -2,9 +2,9 @@
  * The parry: one attempt a round, against the best hit of a step. Under the house rules each die
  * adds its fighter's WS, and the parry must come out higher.
  */
-#include "mordheim/battle/combats.h"
-#include "mordheim/dice_tests.h"
+#include "mordheim/ground/contacts.h"
 #include "mordheim/melee/melee.h"
+#include "mordheim/rolls/dice_tests.h"
 
 static Blow *best_blow_on(const Context *cx, int who)
 {

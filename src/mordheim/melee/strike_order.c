@@ -1,20 +1,20 @@
 /* Who strikes when. Each fighter has a rank for the round, and the highest that has not struck is
  * next. */
-#include "mordheim/battle/contacts.h"
+#include "mordheim/ground/contacts.h"
 #include "mordheim/melee/melee.h"
 
 const char *mh_rank_told(Arena *arena, const Context *cx, int who)
 {
-    Stance stance = mh_next_stance(cx, who);
+    Poise poise = mh_next_poise(cx, who);
     bool tiers = mh_rules(cx)->strike_tiers;
     const char *why = "";
     if (mh_fighter(cx, who)->stood_up)
         why = ", just stood up";
-    else if (stance.strikes_first && stance.strikes_last && !tiers)
+    else if (poise.strikes_first && poise.strikes_last && !tiers)
         why = ", Strike First and Last cancel";
-    else if (stance.strikes_last)
+    else if (poise.strikes_last)
         why = ", Strike Last";
-    else if (stance.strikes_first)
+    else if (poise.strikes_first)
         why = ", Strike First";
     return arena_format(arena, "I%d%s", mh_rank(cx, who) % TIER_WIDTH, why);
 }

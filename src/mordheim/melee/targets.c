@@ -1,7 +1,6 @@
 /* Whom each striker attacks, and how often. His attacks become the blows of the step. */
 #include "engine/story.h"
-#include "mordheim/battle/combats.h"
-#include "mordheim/battle/contacts.h"
+#include "mordheim/ground/contacts.h"
 #include "mordheim/melee/melee.h"
 
 static void consider_foe(const Context *cx, Foes *foes, int foe)
@@ -40,7 +39,7 @@ void mh_find_targets(const Context *cx, int who, Foes *foes)
     bool only_ripostes =
         mh_warrior(cx, who)->strikes_in_parts && mh_next_parts(cx, who).parts == 1U << RIPOSTE;
     if (!only_ripostes && !(mh_fighter(cx, who)->onset == ONSET_CHARGED_AGAIN &&
-                            mh_next_stance(cx, who).strikes_first))
+                            mh_next_poise(cx, who).strikes_first))
         return;
     int kept = 0;
     for (int i = 0; i < foes->count; i++)
@@ -51,18 +50,18 @@ void mh_find_targets(const Context *cx, int who, Foes *foes)
 }
 
 /* melee.attacks */
-static inline int count_by(const Context *cx, int who, const Stance *stance, int hand)
+static inline int count_by(const Context *cx, int who, const Poise *poise, int hand)
 {
-    return stance->attacks[hand] +
-           (hand == MAIN_HAND && mh_fighter(cx, who)->frenzied ? stance->frenzy_attacks : 0);
+    return poise->attacks[hand] +
+           (hand == MAIN_HAND && mh_fighter(cx, who)->frenzied ? poise->frenzy_attacks : 0);
 }
 
 int mh_attack_count(const Context *cx, int who, int hand)
 {
     if (hand >= HANDS)
         return mh_extra_count(cx, who, hand);
-    Stance stance = mh_stance(cx, who);
-    return count_by(cx, who, &stance, hand);
+    Poise poise = mh_poise(cx, who);
+    return count_by(cx, who, &poise, hand);
 }
 
 enum { ALL_PARTS = 1U << MAIN_PART | 1U << OFF_PART };
@@ -183,7 +182,7 @@ static unsigned declare_attacks(Context *cx, int who, const Choice *choice, unsi
     if (may_swap && (!mh_is_standing(cx, who) || mh_is_out(cx, choice->target)))
         return parts;
     if (cx->setup->mark_count > 0)
-        mh_work_out_stance(cx, who, true);
+        mh_work_out_poise(cx, who, true);
     if (is_told(cx))
         tell_attacks(cx, who, choice, mh_attack_total(cx, who));
     int made = 0;
@@ -263,19 +262,19 @@ static bool choose_for(Context *cx, int who, Foes *foes, int place)
 static bool chooses_plainly(const Context *cx, int who)
 {
     const Warrior *warrior = mh_warrior(cx, who);
-    return warrior->has_stances && !warrior->strikes_in_parts && warrior->extra_count == 0 &&
+    return warrior->has_poises && !warrior->strikes_in_parts && warrior->extra_count == 0 &&
            warrior->orders.target.targeting != TARGET_RANDOM && !cx->players && !is_told(cx);
 }
 
 static void choose_plainly(const Context *cx, int who, const Foes *foes, int place)
 {
-    const Stance *stance = &mh_warrior(cx, who)->stances[mh_fighter(cx, who)->onset];
+    const Poise *poise = &mh_warrior(cx, who)->poises[mh_fighter(cx, who)->onset];
     mh_fighter(cx, who)->strike = STRIKE_DONE;
     if (foes->count == 0)
         return;
     int target = foes->count == 1 ? foes->who[0] : mh_ordered_target(cx, who, foes, place);
-    add_blows(cx, who, MAIN_HAND, target, count_by(cx, who, stance, MAIN_HAND));
-    add_blows(cx, who, OFF_HAND, target, count_by(cx, who, stance, OFF_HAND));
+    add_blows(cx, who, MAIN_HAND, target, count_by(cx, who, poise, MAIN_HAND));
+    add_blows(cx, who, OFF_HAND, target, count_by(cx, who, poise, OFF_HAND));
 }
 
 /* False if it stopped before the whole side had chosen. */

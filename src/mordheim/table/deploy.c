@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "mordheim/table/walls.h"
+#include "mordheim/table/places.h"
 #include "text/read.h"
 
 _Static_assert((int)MAX_FIGHTERS <= (int)MAX_CROWD, "a crowd holds everybody");

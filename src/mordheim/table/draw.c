@@ -3,7 +3,6 @@
 
 #include <string.h>
 
-#include "mordheim/table/pieces.h"
 #include "mordheim/table/places.h"
 #include "text/columns.h"
 

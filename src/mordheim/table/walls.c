@@ -35,20 +35,20 @@ static bool ground_wall(const Table *table, Wall *wall)
     return mh_fit(table, wall->foot, NULL) == FITS && is_open(table, wall, wall->foot.z);
 }
 
-typedef struct Option {
+typedef struct OptionalDeed {
     Wall wall;
     int at_best; /* the approach and beyond, if both are straight */
-} Option;
+} OptionalDeed;
 
 /* The walls that might join two places, the most promising first. */
 typedef struct Options {
     Point from, to, lower, upper;
     int limit;
     int count;
-    Option items[MAX_OPTIONS];
+    OptionalDeed items[MAX_OPTIONS];
 } Options;
 
-static void add_option(Options *options, Option option)
+static void add_option(Options *options, OptionalDeed option)
 {
     int slot = options->count;
     if (slot < MAX_OPTIONS)
@@ -85,7 +85,7 @@ static bool slide_along(const Table *table, Options *options, const Piece *piece
         if (at_best > options->limit + BASE_WIDTH)
             return first;
         if (ground_wall(table, &wall) && wall.foot.z == options->lower.z) {
-            add_option(options, (Option){wall, at_best});
+            add_option(options, (OptionalDeed){wall, at_best});
             return first;
         }
         Point next = mh_beside(piece->box, side, mh_point(at.x + step, at.y + step, at.z), 0);

@@ -1,9 +1,9 @@
 /* Cards for players who roll a combat or a shot themselves. The rules give each number, and why. */
 #include "engine/story.h"
-#include "mordheim/battle/by_hand.h"
-#include "mordheim/battle/combats.h"
+#include "mordheim/actions/by_hand.h"
+#include "mordheim/harm/misfire.h"
+#include "mordheim/melee/combats.h"
 #include "mordheim/melee/melee.h"
-#include "mordheim/misfire.h"
 #include "mordheim/views/views.h"
 
 enum { NO_ROLL = 0, NEVER = D6 + 1 };

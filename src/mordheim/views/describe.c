@@ -1,8 +1,9 @@
 /* A warrior as Fray understood him, and the catalogue of all that it knows. */
-#include "mordheim/battle/magic/spell.h"
-#include "mordheim/lists/market.h"
+#include "mordheim/game.h"
+#include "mordheim/load/lists/market.h"
+#include "mordheim/load/load.h"
 #include "mordheim/melee/melee.h"
-#include "mordheim/refusal.h"
+#include "mordheim/state/refusal.h"
 #include "mordheim/views/views.h"
 
 const char *mh_key_for(const Item *item)
@@ -45,7 +46,7 @@ static void add_defences(Arena *arena, Node *reading, const Context *cx, int who
                  ? save
                  : arena_format(arena, "%s (%s against missiles)", save, missile_save));
     Occasion struck = {NOBODY, who, .so = CIRCUMSTANCE(IN_MELEE)};
-    if (mh_stance(cx, who).parries)
+    if (mh_poise(cx, who).parries)
         add_text(arena, reading, "parry",
                  rows_reroll(cx, (Query){who, TO_PARRY, &struck}, false) ? "with a re-roll"
                                                                          : "yes");

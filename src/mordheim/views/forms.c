@@ -1,8 +1,9 @@
 /* Mordheim's commands and questions as data. */
 #include "engine/forms.h"
-#include "mordheim/battle/by_hand.h"
-#include "mordheim/battle/magic/magic.h"
-#include "mordheim/commands.h"
+#include "mordheim/above.h"
+#include "mordheim/actions/by_hand.h"
+#include "mordheim/commands/commands.h"
+#include "mordheim/ground/models.h"
 #include "mordheim/melee/melee.h"
 #include "mordheim/views/views.h"
 

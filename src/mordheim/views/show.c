@@ -1,8 +1,8 @@
 /* How a fight stands, for `show`, posts and the page. */
-#include "mordheim/battle/battle.h"
-#include "mordheim/battle/combats.h"
+#include "mordheim/actions/special/special.h"
+#include "mordheim/ground/models.h"
+#include "mordheim/melee/combats.h"
 #include "mordheim/melee/melee.h"
-#include "mordheim/special/special.h"
 #include "mordheim/table/draw.h"
 #include "mordheim/views/views.h"
 
@@ -54,7 +54,7 @@ void mh_show_fighter(const Context *cx, int who, Arena *arena, Node *shown)
     add_text(arena, shown, "status",
              fighter->status == ROUTED ? mh_how_out(cx, who) : MH_STATUS_NAMES[fighter->status]);
     Node *notes = add_list(arena, shown, "notes");
-    if (mh_stance(cx, who).parries)
+    if (mh_poise(cx, who).parries)
         add_bool(arena, shown, "parry", mh_may_parry(cx, who));
     if (fighter->status == OUT && mh_fall_of(cx, who)->felled_by)
         add_text(arena, shown, "felled_by", mh_name(cx, mh_fall_of(cx, who)->felled_by - 1));

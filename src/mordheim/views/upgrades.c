@@ -1,6 +1,7 @@
 /* Every single improvement open to a warrior: an advance, a skill, or a piece of gear. */
 #include "engine/upgrades.h"
-#include "mordheim/lists/market.h"
+#include "mordheim/game.h"
+#include "mordheim/load/lists/market.h"
 #include "mordheim/load/load.h"
 #include "mordheim/views/views.h"
 

@@ -2,7 +2,8 @@
 #ifndef MORDHEIM_VIEWS_VIEWS_H
 #define MORDHEIM_VIEWS_VIEWS_H
 
-#include "mordheim/stats.h"
+#include "engine/forms.h"
+#include "mordheim/state/stats.h"
 
 /* show.c */
 void mh_show_fighter(const Context *cx, int who, Arena *arena, Node *shown);
@@ -12,10 +13,7 @@ void mh_draw(const Context *cx, Text *out);
 void mh_draw_svg(const Context *cx, Text *out);
 const char *mh_carry_over(const Context *cx, int who, Arena *arena, Node *entry);
 
-extern const Game MORDHEIM;
 extern const GameForms MH_FORMS;
-extern const GameTactics MH_TACTICS;
-
 /* describe.c */
 Node *mh_describe(const Setup *setup, int who, Arena *arena);
 Node *mh_catalogue(Arena *arena);

@@ -1,6 +1,6 @@
 /*
  * Value iteration from both ends: each vertex's chance of winning lies between a low bound that
- * rises from 0 and a high bound that falls from 1. Components are taken last first. In a haven the
+ * rises from 0 and a high bound that falls from 1. Components are taken last first. In a loop the
  * high bound would never fall by itself, so it is held down to the best way out: a fight that goes
  * on for ever is not won.
  */
@@ -28,11 +28,11 @@ typedef struct Solver {
     uint32_t first, end;
     Inmate *inmates;
     Tie *ties;
-    uint32_t *havens;
-    double *ways_out; /* by haven */
-    size_t inmate_capacity, tie_capacity, haven_capacity, way_capacity;
+    uint32_t *loops;
+    double *ways_out; /* by loop */
+    size_t inmate_capacity, tie_capacity, loop_capacity, way_capacity;
     size_t tie_count;
-    uint32_t haven_count;
+    uint32_t loop_count;
     double gap_beyond; /* the widest among the vertices that it leads to */
     uint64_t next_check;
 } Solver;
@@ -105,16 +105,16 @@ static Bounds average(const Solver *solver, uint32_t number)
 static void find_ways_out(Solver *solver)
 {
     const Graph *graph = &solver->decisions->graph;
-    for (uint32_t i = 0; i < solver->haven_count; i++)
+    for (uint32_t i = 0; i < solver->loop_count; i++)
         solver->ways_out[i] = 0;
     for (uint32_t number = solver->first; number < solver->end; number++) {
         const Vertex *vertex = &graph->vertices[number];
-        uint32_t haven = solver->havens[number - solver->first];
-        for (uint32_t i = 0; haven && i < vertex->edge_count; i++) {
+        uint32_t loop = solver->loops[number - solver->first];
+        for (uint32_t i = 0; loop && i < vertex->edge_count; i++) {
             uint32_t to = target_of(graph, vertex, i);
-            if (to >= solver->end || solver->havens[to - solver->first] != haven)
-                solver->ways_out[haven] =
-                    greater(solver->ways_out[haven], solver->decisions->bounds[to].high);
+            if (to >= solver->end || solver->loops[to - solver->first] != loop)
+                solver->ways_out[loop] =
+                    greater(solver->ways_out[loop], solver->decisions->bounds[to].high);
         }
     }
 }
@@ -125,15 +125,15 @@ static double sweep(Solver *solver)
     Decisions *decisions = solver->decisions;
     double gap = 0;
     bool has_moved = false;
-    if (solver->haven_count)
+    if (solver->loop_count)
         find_ways_out(solver);
     for (uint32_t number = solver->end; number-- > solver->first;) {
         Bounds old = decisions->bounds[number];
         Bounds now = is_choice(&decisions->graph.vertices[number]) ? choose(decisions, number)
                                                                    : average(solver, number);
-        uint32_t haven = solver->haven_count ? solver->havens[number - solver->first] : 0;
-        if (haven && solver->ways_out[haven] < now.high)
-            now.high = solver->ways_out[haven];
+        uint32_t loop = solver->loop_count ? solver->loops[number - solver->first] : 0;
+        if (loop && solver->ways_out[loop] < now.high)
+            now.high = solver->ways_out[loop];
         now.high = now.high < old.high ? now.high : old.high;
         now.low = now.low < 1 ? now.low : 1;
         has_moved |= now.low > old.low || now.high < old.high;
@@ -160,18 +160,18 @@ static Solving check_work(Solver *solver)
 
 static Solving solve_component(Solver *solver, double tolerance)
 {
-    solver->haven_count = 0;
+    solver->loop_count = 0;
     if (!gather(solver))
         return SOLVING_NO_MEMORY;
     if (solver->tie_count == 0) {
         sweep(solver);
         return SOLVED;
     }
-    if (!RESERVE(solver->havens, solver->haven_capacity, solver->end - solver->first))
+    if (!RESERVE(solver->loops, solver->loop_capacity, solver->end - solver->first))
         return SOLVING_NO_MEMORY;
-    Solving solving = find_havens(&solver->decisions->graph, solver->first, solver->end,
-                                  solver->havens, &solver->haven_count);
-    if (!RESERVE(solver->ways_out, solver->way_capacity, solver->haven_count))
+    Solving solving = find_loops(&solver->decisions->graph, solver->first, solver->end,
+                                 solver->loops, &solver->loop_count);
+    if (!RESERVE(solver->ways_out, solver->way_capacity, solver->loop_count))
         return SOLVING_NO_MEMORY;
     while (solving == SOLVED && sweep(solver) > solver->gap_beyond + tolerance)
         solving = check_work(solver);
@@ -196,7 +196,7 @@ Solving decisions_solve(Decisions *decisions, double tolerance)
     }
     free(solver.inmates);
     free(solver.ties);
-    free(solver.havens);
+    free(solver.loops);
     free(solver.ways_out);
     return solving;
 }

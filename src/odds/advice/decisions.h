@@ -63,10 +63,10 @@ static inline uint32_t target_of(const Graph *graph, const Vertex *vertex, uint3
 }
 
 /*
- * Finds the havens among the vertices of one component: the largest sets in which the side could
- * keep the fight going for ever. `havens` gets, for each of them, its haven's number or 0.
+ * Finds the loops among the vertices of one component: the largest sets in which the side could
+ * keep the fight going for ever. `loops` gets, for each of them, its loop's number or 0.
  */
-Solving find_havens(const Graph *graph, uint32_t first, uint32_t end, uint32_t *havens,
-                    uint32_t *haven_count);
+Solving find_loops(const Graph *graph, uint32_t first, uint32_t end, uint32_t *loops,
+                   uint32_t *loop_count);
 
 #endif

@@ -1,8 +1,9 @@
 /* What a player might want to do: a short list, which may hold barred choices to explain. */
+#include "wfrp/actions/actions.h"
 #include "wfrp/commands/commands.h"
 #include "wfrp/ground/ground.h"
+#include "wfrp/harm/harm.h"
 #include "wfrp/orders/orders.h"
-#include "wfrp/rules.h"
 
 enum { MOST_TARGETS = 12, MOST_DESTINATIONS = 3 };
 
@@ -62,28 +63,28 @@ static void offer_against(const Listing *listing, Choice choice, int limit)
 static void offer_attacks(const Listing *listing)
 {
     const Context *cx = listing->cx;
-    const Sheet *sheet = sheet_of(cx, listing->who);
+    const Warrior *warrior = warrior_of(cx, listing->who);
     const FighterState *him = fighter(cx, listing->who);
     bool only_shoots =
-        is_missile(&sheet->items[him->hand[MAIN_HAND]]) && !wfrp_melee_item(cx, listing->who);
+        is_missile(&warrior->items[him->hand[MAIN_HAND]]) && !wfrp_melee_item(cx, listing->who);
     for (int verb = VERB_ATTACK; verb <= (only_shoots ? VERB_SWIFT_ATTACK : VERB_CHARGE); verb++)
         if ((verb != VERB_SWIFT_ATTACK || may_have_attacks(cx, listing->who)) &&
             (verb != VERB_CHARGE || has_ground(cx) || him->charging))
             offer_against(listing, (Choice){(int16_t)verb}, MOST_TARGETS);
     offer_against(listing, (Choice){VERB_ATTACK, .flags = TO_STUN}, MOST_DESTINATIONS);
     offer_against(listing, (Choice){VERB_ATTACK, .flags = TO_DISARM}, MOST_DESTINATIONS);
-    if (!him->hand[MAIN_HAND] && sheet->items[0].is_unarmed)
+    if (!him->hand[MAIN_HAND] && warrior->items[0].is_unarmed)
         offer_against(listing, (Choice){VERB_ATTACK, .flags = TO_GRAPPLE}, MOST_DESTINATIONS);
     offer_against(listing, (Choice){VERB_SWIFT_ATTACK, .flags = KEEPING_A_PARRY},
                   MOST_DESTINATIONS);
-    if (sheet->items[him->hand[MAIN_HAND]].serves_as_spear)
+    if (warrior->items[him->hand[MAIN_HAND]].serves_as_spear)
         offer_against(listing, (Choice){VERB_ATTACK, .flags = AS_SPEAR}, MOST_DESTINATIONS);
-    if (is_missile(&sheet->items[him->hand[MAIN_HAND]]) && wfrp_is_engaged(cx, listing->who))
+    if (is_missile(&warrior->items[him->hand[MAIN_HAND]]) && wfrp_is_engaged(cx, listing->who))
         offer_against(
             listing,
             (Choice){VERB_ATTACK, .option = (int16_t)(wfrp_melee_item(cx, listing->who) + 1)},
             MOST_DESTINATIONS);
-    if (is_missile(&sheet->items[him->hand[OFF_HAND]]))
+    if (is_missile(&warrior->items[him->hand[OFF_HAND]]))
         offer_against(listing, (Choice){VERB_ATTACK, .option = (int16_t)(him->hand[OFF_HAND] + 1)},
                       MOST_DESTINATIONS);
 }
@@ -104,14 +105,14 @@ static void offer_on_friends(const Listing *listing, int spell)
 
 static void offer_spells(const Listing *listing)
 {
-    const Sheet *sheet = sheet_of(listing->cx, listing->who);
-    for (int spell = 0; spell < sheet->spell_count; spell++) {
+    const Warrior *warrior = warrior_of(listing->cx, listing->who);
+    for (int spell = 0; spell < warrior->spell_count; spell++) {
         Choice cast = {VERB_CAST, .option = (int16_t)(spell + 1)};
         cast.actor = (int16_t)listing->who;
         if (!wfrp_needs_enemy(listing->cx, &cast)) {
             offer(listing, VERB_CAST, spell + 1);
-            if (sheet->spells[spell].affects == AFFECTS_FRIEND &&
-                !is_centred(&sheet->spells[spell]))
+            if (warrior->spells[spell].affects == AFFECTS_FRIEND &&
+                !is_centred(&warrior->spells[spell]))
                 offer_on_friends(listing, spell);
             continue;
         }
@@ -175,13 +176,13 @@ static void offer_moves(const Listing *listing)
 static void offer_help(const Listing *listing)
 {
     const Context *cx = listing->cx;
-    const Sheet *sheet = sheet_of(cx, listing->who);
+    const Warrior *warrior = warrior_of(cx, listing->who);
     for (int friend = 0; friend < cx->setup->fighter_count; friend ++) {
         if (are_enemies(cx->setup, listing->who, friend))
             continue;
         Choice heal = choice_of(VERB_USE, listing->who, friend);
         heal.option = HEAL + 1;
-        if (sheet->training[HEAL] && wfrp_needs_healer(cx, friend)) {
+        if (warrior->training[HEAL] && wfrp_needs_healer(cx, friend)) {
             offer_if_legal(listing, heal);
             if (has_ground(cx))
                 offer_if_legal(listing, choice_of(VERB_MOVE, listing->who, friend));
@@ -189,7 +190,7 @@ static void offer_help(const Listing *listing)
         if (!fighter(cx, listing->who)->mount &&
             characteristic_of(cx, friend, MOVEMENT) >
                 characteristic_of(cx, listing->who, MOVEMENT) + 1 &&
-            sheet_of(cx, friend)->item_count == 1)
+            warrior_of(cx, friend)->item_count == 1)
             offer_if_legal(listing, choice_of(VERB_MOUNT, listing->who, friend));
     }
 }
@@ -198,7 +199,7 @@ static void offer_actions(const Listing *listing)
 {
     static const Verb rare[] = {VERB_RELOAD, VERB_STAND,   VERB_DISMOUNT,   VERB_FRENZY,
                                 VERB_DRINK,  VERB_SQUEEZE, VERB_BREAK_FREE, VERB_RELEASE};
-    const Sheet *sheet = sheet_of(listing->cx, listing->who);
+    const Warrior *warrior = warrior_of(listing->cx, listing->who);
     const FighterState *him = fighter(listing->cx, listing->who);
     offer(listing, VERB_AIM, 0);
     offer_attacks(listing);
@@ -208,7 +209,7 @@ static void offer_actions(const Listing *listing)
     offer(listing, VERB_DEFENSIVE_STANCE, 0);
     if (has_ground(listing->cx))
         offer_moves(listing);
-    for (int item = 1; item < sheet->item_count; item++)
+    for (int item = 1; item < warrior->item_count; item++)
         if (item != usable(listing->cx, listing->who, MAIN_HAND) &&
             (item != him->hand[OFF_HAND] || !him->hand[MAIN_HAND]))
             offer_if_legal(listing, (Choice){VERB_READY, (int16_t)listing->who,

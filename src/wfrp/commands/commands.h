@@ -3,13 +3,10 @@
 #define WFRP_COMMANDS_COMMANDS_H
 
 #include "engine/game.h"
-#include "wfrp/legal.h"
+#include "wfrp/state/bars.h"
 
 extern const char *const wfrp_fortune_uses[FORTUNE_USES];
 
-/* parse.c: reads the choice of `choice->actor`. An order may leave out its square or its spell. */
-bool wfrp_parse_choice(const Setup *setup, Phrase *phrase, bool is_order, Choice *choice,
-                       Report *report);
 bool wfrp_take_square(const Setup *setup, Phrase *phrase, Choice *choice, Report *report);
 bool wfrp_parse(const Context *cx, const Question *question, int actor, Phrase *phrase,
                 Choice *choice, Report *report);

@@ -2,7 +2,7 @@
 #include "text/read.h"
 #include "wfrp/commands/commands.h"
 #include "wfrp/ground/ground.h"
-#include "wfrp/rules.h"
+#include "wfrp/state/events.h"
 
 typedef enum Ruling {
     ENGAGE = FIRST_GROUND_RULING,
@@ -39,7 +39,7 @@ static Party party_of(const Context *cx, const Choice *ruling, bool is_second)
     for (int i = is_second ? ruling->option : 0; i < end; i++) {
         int named = ruling->further[i];
         for (int who = 0; who < cx->setup->fighter_count; who++) {
-            if (is_in[who] || (who != named && (sheet_of(cx, who)->side != named - MAX_FIGHTERS ||
+            if (is_in[who] || (who != named && (warrior_of(cx, who)->side != named - MAX_FIGHTERS ||
                                                 !in_play(fighter(cx, who)))))
                 continue;
             is_in[who] = true;

@@ -1,14 +1,16 @@
-/* Reading a command or an order. Whether the rules allow it just now is for legal.c. */
+/* Reading a command or an order. Whether the rules allow it just now is for actions/legal.c. */
+#include "wfrp/above.h"
+#include "wfrp/actions/actions.h"
 #include "wfrp/commands/commands.h"
+#include "wfrp/ground/map/map.h"
 #include "wfrp/load/load.h"
-#include "wfrp/map/map.h"
 
 const char *const wfrp_fortune_uses[FORTUNE_USES] = {"reroll", "parry", "dodge", "half action",
                                                      "initiative"};
 
 typedef struct Parser {
     const Setup *setup;
-    const Sheet *sheet;
+    const Warrior *warrior;
     Phrase *phrase;
     bool is_order;
     Choice *choice;
@@ -138,7 +140,7 @@ static bool at_square(const Phrase *phrase)
 
 bool wfrp_take_square(const Setup *setup, Phrase *phrase, Choice *choice, Report *report)
 {
-    const Map *map = &((const Scenario *)setup->own)->map;
+    const Map *map = &((const Muster *)setup->own)->map;
     const char *word = phrase_next(phrase);
     int x = 0;
     int y = 0;
@@ -182,15 +184,15 @@ static bool take_own(const Parser *parser, const char *what, Names own, WfrpSect
 /* A weapon goes by its own name or by its kind's, and trappings follow the weapons. */
 static bool take_item(const Parser *parser, bool or_trapping)
 {
-    const Sheet *sheet = parser->sheet;
-    Names kinds = {&sheet->items[0].kind, sizeof *sheet->items, sheet->item_count};
-    int count = sheet->item_count + (or_trapping ? sheet->trapping_count : 0);
+    const Warrior *warrior = parser->warrior;
+    Names kinds = {&warrior->items[0].kind, sizeof *warrior->items, warrior->item_count};
+    int count = warrior->item_count + (or_trapping ? warrior->trapping_count : 0);
     const char **names = ARENA_NEW(parser->phrase->arena, const char *, count);
     if (!names)
         return out_of_memory(parser->report);
     for (int i = 0; i < count; i++)
-        names[i] =
-            i < sheet->item_count ? sheet->items[i].name : sheet->trappings[i - sheet->item_count];
+        names[i] = i < warrior->item_count ? warrior->items[i].name
+                                           : warrior->trappings[i - warrior->item_count];
     Names own = {names, sizeof *names, count};
     Phrase by_name = *parser->phrase;
     int item = take_one_of(&by_name, own) < 0 ? take_one_of(parser->phrase, kinds) : -1;
@@ -244,8 +246,8 @@ static bool parse_cast(const Parser *parser)
 {
     Phrase *phrase = parser->phrase;
     int spell = -1;
-    Names own = parser->sheet->spell_count
-                    ? NAMES_IN(parser->sheet->spells, parser->sheet->spell_count)
+    Names own = parser->warrior->spell_count
+                    ? NAMES_IN(parser->warrior->spells, parser->warrior->spell_count)
                     : (Names){0};
     bool is_bare = parser->is_order && (at_end(phrase) || take_casting_way(parser));
     if (!is_bare && !take_own(parser, "spell", own, SECTION_SPELLS, &spell))
@@ -271,10 +273,9 @@ static bool parse_cast(const Parser *parser)
 /* In the mind there are no squares, so a name such as R2 is free to be a name. */
 static bool is_square_meant(const Parser *parser)
 {
-    const Scenario *scenario = parser->setup->own;
+    const Muster *muster = parser->setup->own;
     return at_square(parser->phrase) &&
-           (scenario->map.squares ||
-            !starts_with_name(parser->phrase, fighter_names(parser->setup)));
+           (muster->map.squares || !starts_with_name(parser->phrase, fighter_names(parser->setup)));
 }
 
 /* A number that begins somebody's name is left to be that. */
@@ -345,7 +346,7 @@ static bool at_follow(const Phrase *phrase)
 static bool parse_maneuver(const Parser *parser)
 {
     Phrase *phrase = parser->phrase;
-    bool has_squares = ((const Scenario *)parser->setup->own)->map.squares != NULL;
+    bool has_squares = ((const Muster *)parser->setup->own)->map.squares != NULL;
     if (!at_keyword(phrase) && !at_follow(phrase) && !take_target(parser))
         return false;
     if (!take_towards(phrase)) {
@@ -370,7 +371,7 @@ static bool parse_use(const Parser *parser)
     Phrase *phrase = parser->phrase;
     Choice *choice = parser->choice;
     int number = 0;
-    Skills skills = ((const Scenario *)parser->setup->own)->skills;
+    Skills skills = ((const Muster *)parser->setup->own)->skills;
     if (!take_name(phrase, "skill", NAMES_IN(skills.items, skills.count), &number, parser->report))
         return false;
     choice->option = (int16_t)(number + 1);
@@ -450,7 +451,7 @@ static bool take_verb(const Parser *parser)
 bool wfrp_parse_choice(const Setup *setup, Phrase *phrase, bool is_order, Choice *choice,
                        Report *report)
 {
-    const Parser parser = {setup,  &((const Scenario *)setup->own)->sheets[choice->actor],
+    const Parser parser = {setup,  &((const Muster *)setup->own)->warriors[choice->actor],
                            phrase, is_order,
                            choice, report};
     if (!take_verb(&parser))

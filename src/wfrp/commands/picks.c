@@ -1,7 +1,7 @@
 /* The target of a command that names none, or says `nearest` or `weakest`. */
+#include "wfrp/actions/magic/magic.h"
 #include "wfrp/commands/commands.h"
 #include "wfrp/ground/ground.h"
-#include "wfrp/magic/magic.h"
 
 /* A target may be left out where only one enemy is left, or only one is in reach. */
 static int only_target(const Context *cx, const Choice *choice)

@@ -1,7 +1,7 @@
 /* Writing a choice as its command, a question as a sentence, and the chances beside a choice. */
+#include "wfrp/actions/magic/magic.h"
 #include "wfrp/commands/commands.h"
 #include "wfrp/ground/ground.h"
-#include "wfrp/magic/magic.h"
 
 static void add_word_and_name(Text *out, const char *word, const char *name)
 {
@@ -71,15 +71,15 @@ static void add_skill(const Context *cx, const Choice *choice, Text *out)
     add_targets(cx, choice, " on ", out);
 }
 
-static const char *item_name(const Sheet *sheet, int item)
+static const char *item_name(const Warrior *warrior, int item)
 {
-    return item < sheet->item_count ? sheet->items[item].name
-                                    : sheet->trappings[item - sheet->item_count];
+    return item < warrior->item_count ? warrior->items[item].name
+                                      : warrior->trappings[item - warrior->item_count];
 }
 
 void wfrp_print(const Context *cx, const Question *question, const Choice *choice, Text *out)
 {
-    const Sheet *sheet = sheet_of(cx, choice->actor);
+    const Warrior *warrior = warrior_of(cx, choice->actor);
     if (choice->actor != question->who) {
         text_add_name(out, name_of(cx, choice->actor));
         text_add(out, ": ");
@@ -87,7 +87,7 @@ void wfrp_print(const Context *cx, const Question *question, const Choice *choic
     text_add(out, wfrp_verbs[choice->verb].name);
     switch (choice->verb) {
     case VERB_CAST:
-        add_word_and_name(out, " ", sheet->spells[choice->option - 1].name);
+        add_word_and_name(out, " ", warrior->spells[choice->option - 1].name);
         add_targets(cx, choice, " at ", out);
         if (choice->amount)
             text_format(out, " with %d dice", choice->amount);
@@ -99,7 +99,7 @@ void wfrp_print(const Context *cx, const Question *question, const Choice *choic
         add_destination(cx, choice, out);
         break;
     case VERB_READY:
-        add_word_and_name(out, " ", item_name(sheet, choice->option - 1));
+        add_word_and_name(out, " ", item_name(warrior, choice->option - 1));
         break;
     case VERB_USE:
         add_skill(cx, choice, out);
@@ -120,7 +120,7 @@ void wfrp_print(const Context *cx, const Question *question, const Choice *choic
     default:
         add_targets(cx, choice, " ", out);
         if (choice->option)
-            add_word_and_name(out, " with ", item_name(sheet, choice->option - 1));
+            add_word_and_name(out, " with ", item_name(warrior, choice->option - 1));
     }
     add_manner(choice, out);
 }

@@ -1,7 +1,7 @@
 /* Whether a choice answers the open question; and if not, the rule, the reason and the way out. */
+#include "wfrp/actions/actions.h"
 #include "wfrp/commands/commands.h"
 #include "wfrp/ground/ground.h"
-#include "wfrp/rules.h"
 
 /* In `why`, @ is who acts, & his target, $ the action and ^ the square. A NULL rule is the
  * action's. */
@@ -211,7 +211,7 @@ static bool is_way_out(const Context *cx, const Question *question, Verb verb)
     default:
         if (is_attack(verb) && !is_engaged &&
             (verb != VERB_ATTACK ||
-             !is_missile(&sheet_of(cx, who)->items[usable(cx, who, MAIN_HAND)])))
+             !is_missile(&warrior_of(cx, who)->items[usable(cx, who, MAIN_HAND)])))
             return false;
         return wfrp_verb_bar(cx, who, verb) == LEGAL;
     }

@@ -1,9 +1,12 @@
 /* What the GM can do to a fighter outside the rules of the turn. */
 #include "text/read.h"
+#include "wfrp/above.h"
+#include "wfrp/actions/magic/magic.h"
 #include "wfrp/commands/commands.h"
-#include "wfrp/ground/ground.h"
-#include "wfrp/magic/magic.h"
-#include "wfrp/rules.h"
+#include "wfrp/ground/map/map.h"
+#include "wfrp/ground/mind/mind.h"
+#include "wfrp/harm/harm.h"
+#include "wfrp/turn/turn.h"
 
 typedef enum Ruling {
     RULING_MOVE,
@@ -126,19 +129,19 @@ static void do_deed(Context *cx, Choice deed)
 
 static bool parse_ammunition(const Context *cx, Phrase *phrase, Choice *ruling, Report *report)
 {
-    const Sheet *sheet = sheet_of(cx, ruling->actor);
+    const Warrior *warrior = warrior_of(cx, ruling->actor);
     int count = 0;
     int supply = 0;
-    if (!sheet->supply_count)
+    if (!warrior->supply_count)
         return refuse(report, "ammunition", "The ammunition of %s is not counted",
                       name_of(cx, ruling->actor));
     if (!take_int(phrase, &count) || count < 0 || count > MAX_SUPPLY)
         return bad_input(report, phrase->place, "write it as `gm %s`",
                          wfrp_ruling_usages[RULING_AMMUNITION].usage);
     (void)take_words(phrase, "of");
-    if ((sheet->supply_count > 1 || !phrase_done(phrase)) &&
-        !take_name(phrase, "ammunition", NAMES_IN(sheet->supplies, sheet->supply_count), &supply,
-                   report))
+    if ((warrior->supply_count > 1 || !phrase_done(phrase)) &&
+        !take_name(phrase, "ammunition", NAMES_IN(warrior->supplies, warrior->supply_count),
+                   &supply, report))
         return false;
     ruling->amount = (int16_t)count;
     ruling->option = (int16_t)supply;
@@ -238,7 +241,7 @@ bool wfrp_parse_ruling(const Context *cx, Phrase *phrase, Choice *ruling, Report
 void wfrp_apply_ruling(Context *cx, const Choice *ruling)
 {
     int who = ruling->actor;
-    Blow blow = {who, who, ruling->option};
+    Wounding blow = {who, who, ruling->option};
     if (ruling->verb >= FIRST_GROUND_RULING) {
         wfrp_apply_ground_ruling(cx, ruling);
         wfrp_settle_grapples(cx);
@@ -266,7 +269,7 @@ void wfrp_apply_ruling(Context *cx, const Choice *ruling)
         break;
     case RULING_AMMUNITION:
         quiver(cx, who)->spent[ruling->option] =
-            (int16_t)(sheet_of(cx, who)->supplies[ruling->option].count - ruling->amount);
+            (int16_t)(warrior_of(cx, who)->supplies[ruling->option].count - ruling->amount);
         break;
     case RULING_REST:
         wfrp_rest(cx, (SideSet)ruling->option, ruling->amount);

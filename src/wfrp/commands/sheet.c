@@ -1,8 +1,9 @@
 /* What the GM does with a fighter's sheet: calls for a test, or changes it. */
 #include "engine/profile.h"
 #include "wfrp/commands/commands.h"
+#include "wfrp/game.h"
 #include "wfrp/load/load.h"
-#include "wfrp/rules.h"
+#include "wfrp/rolls/rolls.h"
 
 /* The characteristics that are percentages come first, and then the skills. */
 enum { FIRST_SKILL = FEL + 1 };
@@ -59,8 +60,8 @@ static void follow_characteristic(Context *cx, int who, const char *key, int val
 {
     FighterState *him = fighter(cx, who);
     if (same_name(key, "W"))
-        him->wounds =
-            (uint8_t)shift_wounds(arena, entry, him->wounds, value - sheet_of(cx, who)->own_wounds);
+        him->wounds = (uint8_t)shift_wounds(arena, entry, him->wounds,
+                                            value - warrior_of(cx, who)->own_wounds);
     if (same_name(key, "FP"))
         him->fate = (uint8_t)value;
     if (same_name(key, "IP"))
@@ -94,7 +95,7 @@ static bool take_points(Phrase *phrase, unsigned *locations, int *points, Report
 static bool set_armour(Context *cx, int who, Phrase *phrase, Node *entry, Report *report)
 {
     int armour[LOCATIONS];
-    memcpy(armour, sheet_of(cx, who)->armour, sizeof armour);
+    memcpy(armour, warrior_of(cx, who)->armour, sizeof armour);
     do {
         unsigned locations = 0;
         int points = 0;

@@ -3,7 +3,7 @@
  * below. One who is aloft must move in each of his turns, or fall.
  */
 #include "wfrp/ground/ground.h"
-#include "wfrp/rules.h"
+#include "wfrp/state/stats.h"
 
 Wings wfrp_wings(const Context *cx, int who)
 {
@@ -17,7 +17,7 @@ Wings wfrp_wings(const Context *cx, int who)
 int wfrp_flying_movement(const Context *cx, int who)
 {
     int mover = mover_of(cx, who);
-    int given = sheet_of(cx, mover)->flying_movement;
+    int given = warrior_of(cx, mover)->flying_movement;
     return rows_stat(cx, (Query){mover, STAT_FLYING, &NO_OCCASION},
                      given ? given : characteristic_of(cx, mover, MOVEMENT), SILENTLY);
 }
@@ -44,17 +44,4 @@ Choice wfrp_circling(const Context *cx, int who)
 {
     return (Choice){VERB_MOVE, (int16_t)who,
                     .flags = wfrp_wings(cx, who) == FLIES ? UPWARDS : DOWNWARDS};
-}
-
-/* One who is only surprised flies on as he was. */
-bool wfrp_stalls(Context *cx, int who)
-{
-    bool stalls = must_fly_on(cx, who) && !fighter(cx, who)->surprised;
-    footing(cx, who)->has_flown = false;
-    if (!stalls)
-        return false;
-    wfrp_set_aloft(cx, who, false);
-    tell(cx, EVENT_STALLS, who, NOBODY);
-    wfrp_fall(cx, who, YARDS_ALOFT);
-    return true;
 }

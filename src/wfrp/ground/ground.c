@@ -99,9 +99,9 @@ void wfrp_leave_ground(Context *cx, int who)
 
 void wfrp_start_ground(Context *cx)
 {
-    *scene_of(cx) = scenario_of(cx)->scene;
+    *scene_of(cx) = muster_of(cx)->scene;
     for (int who = 0; who < cx->setup->fighter_count; who++)
-        *footing(cx, who) = sheet_of(cx, who)->footing;
+        *footing(cx, who) = warrior_of(cx, who)->footing;
     wfrp_note_fliers(cx);
     if (is_in_the_mind(cx))
         wfrp_set_the_scene(cx);

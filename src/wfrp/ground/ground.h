@@ -5,9 +5,8 @@
 #ifndef WFRP_GROUND_GROUND_H
 #define WFRP_GROUND_GROUND_H
 
-#include "wfrp/legal.h"
-#include "wfrp/map/map.h"
-#include "wfrp/mind/mind.h"
+#include "wfrp/ground/map/map.h"
+#include "wfrp/ground/mind/mind.h"
 
 /* Where a move, a charge, a leap or a maneuver would bring somebody. */
 typedef struct Way {
@@ -50,7 +49,7 @@ extern const GroundRules WFRP_ON_A_MAP, WFRP_IN_THE_MIND;
 
 static inline const GroundRules *ground_of(const Context *cx)
 {
-    return scenario_of(cx)->ground;
+    return muster_of(cx)->ground;
 }
 
 /* flight: how far above the ground one who is aloft counts as being. */
@@ -136,12 +135,27 @@ void wfrp_note_fliers(const Context *cx);
 void wfrp_set_aloft(Context *cx, int who, bool aloft);
 /* The move that keeps one who is aloft from falling. */
 Choice wfrp_circling(const Context *cx, int who);
-/* At the end of his turn: whether he fell for want of a move. */
-bool wfrp_stalls(Context *cx, int who);
-
 static inline bool must_fly_on(const Context *cx, int who)
 {
     return has_ground(cx) && footing(cx, who)->aloft && !footing(cx, who)->has_flown;
 }
+
+extern const char *const wfrp_light_names[LIGHTS];
+extern const char *const wfrp_cover_names[COVERS];
+extern const char *const wfrp_terrain_names[2];
+
+/* paces.c */
+
+int wfrp_movement(const Context *cx, int who);
+int wfrp_allowance(const Context *cx, int who, Verb verb);
+int wfrp_longest_leap(const Context *cx, int who, bool has_run_up);
+int wfrp_yards_to_spare(const Context *cx, const Choice *choice);
+
+/* ways.c */
+
+/* What bars a move, run, disengage, jump, charge or maneuver from getting there. */
+Bar wfrp_ground_bar(const Context *cx, const Choice *choice);
+bool wfrp_is_far_enough_to_charge(const Context *cx, int who, int whom);
+bool wfrp_may_run(const Context *cx, int who);
 
 #endif

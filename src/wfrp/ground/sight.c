@@ -1,6 +1,6 @@
 /* What can be seen, and how well: walls, fighters in the way, cover and darkness. */
+#include "engine/event.h"
 #include "wfrp/ground/ground.h"
-#include "wfrp/rules.h"
 
 enum { SEEN_IN_THE_DARK = 4, LIT_BY_A_TORCH = 10 };
 

@@ -1,6 +1,5 @@
 /* Which moves the rules allow on any ground, and where each would end. */
 #include "wfrp/ground/ground.h"
-#include "wfrp/rules.h"
 
 int wfrp_yards_allowed(const Context *cx, const Choice *choice)
 {

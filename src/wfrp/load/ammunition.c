@@ -42,26 +42,26 @@ bool wfrp_note_supplies(Arena *arena, Supplies *supplies, const char *text)
     return has_any;
 }
 
-static int supply_for(Sheet *sheet, const char *name)
+static int supply_for(Warrior *warrior, const char *name)
 {
-    int index = names_find(NAMES_IN(sheet->supplies, sheet->supply_count), name);
+    int index = names_find(NAMES_IN(warrior->supplies, warrior->supply_count), name);
     if (index < 0) {
-        index = sheet->supply_count++;
-        sheet->supplies[index].name = name;
+        index = warrior->supply_count++;
+        warrior->supplies[index].name = name;
     }
     return index;
 }
 
 /* Gives whether he has a weapon that uses it. */
-static bool stock(Sheet *sheet, const char *name, int count)
+static bool stock(Warrior *warrior, const char *name, int count)
 {
     bool is_used = false;
-    for (Weapon *weapon = sheet->items; weapon < sheet->items + sheet->item_count; weapon++) {
+    for (Weapon *weapon = warrior->items; weapon < warrior->items + warrior->item_count; weapon++) {
         if (!is_missile(weapon) ||
             !(same_name(supply_name(weapon), name) || same_name(weapon->name, name)))
             continue;
-        weapon->supply = supply_for(sheet, supply_name(weapon)) + 1;
-        sheet->supplies[weapon->supply - 1].count = count;
+        weapon->supply = supply_for(warrior, supply_name(weapon)) + 1;
+        warrior->supplies[weapon->supply - 1].count = count;
         is_used = true;
     }
     return is_used;
@@ -70,10 +70,10 @@ static bool stock(Sheet *sheet, const char *name, int count)
 /* His key `ammunition` has the last word, so that an export need not rewrite his gear. */
 bool wfrp_read_ammunition(const Loader *loader, int who, const Supplies *listed)
 {
-    Sheet *sheet = &loader->scenario->sheets[who];
+    Warrior *warrior = &loader->muster->warriors[who];
     const Node *stated = node_get(loader->setup->fighters[who].node, "ammunition");
     for (int i = 0; i < listed->count; i++)
-        if (!stock(sheet, listed->items[i].name, listed->items[i].count))
+        if (!stock(warrior, listed->items[i].name, listed->items[i].count))
             note_no_effect(loader->setup, who, listed->items[i].name);
     if (stated && stated->kind != NODE_MAP)
         return bad_input(loader->report, stated, "ammunition is written as {arrows: 10}");
@@ -81,14 +81,14 @@ bool wfrp_read_ammunition(const Loader *loader, int who, const Supplies *listed)
         int count = 0;
         if (!read_int(supply, 0, MAX_SUPPLY, &count, loader->report))
             return false;
-        if (!stock(sheet, supply->key, count))
+        if (!stock(warrior, supply->key, count))
             return bad_input(
                 loader->report, supply,
                 "%s has no weapon that uses \"%.40s\": ammunition takes arrows, bolts, "
                 "shots, stones, or the name of a missile weapon",
                 loader->setup->fighters[who].name, supply->key);
     }
-    if (sheet->supply_count)
+    if (warrior->supply_count)
         loader->setup->regions[REGION_QUIVERS].count = loader->setup->fighter_count;
     return true;
 }

@@ -3,9 +3,9 @@
  * list. A weapon is folded only if all that its attacks would ask is known; a fight that is told
  * asks anyway, for the reasons. The answers are for fighters who are under no effect.
  */
+#include "wfrp/actions/actions.h"
 #include "wfrp/load/load.h"
 #include "wfrp/orders/orders.h"
-#include "wfrp/rules.h"
 
 #define KINDS_OF_ATTACK                                                            \
     (CIRCUMSTANCE(IN_MELEE) | CIRCUMSTANCE(IN_SHOOTING) | CIRCUMSTANCE(BY_SPELL) | \
@@ -127,23 +127,23 @@ static Folded fold_weapon(const Context *cx, int who, const Weapon *weapon, uint
     return folded;
 }
 
-static void fold_defences(const Context *cx, int who, Sheet *sheet)
+static void fold_defences(const Context *cx, int who, Warrior *warrior)
 {
     Occasion on = {NOBODY, who, NULL, CIRCUMSTANCE(IN_MELEE)};
     FighterState *him = fighter(cx, who);
     *him = (FighterState){0};
-    for (int main = 0; main < sheet->item_count; main++) {
-        for (int off = 0; off < sheet->item_count; off++) {
+    for (int main = 0; main < warrior->item_count; main++) {
+        for (int off = 0; off < warrior->item_count; off++) {
             him->hand[MAIN_HAND] = (uint8_t)main;
             him->hand[OFF_HAND] = (uint8_t)off;
             for (int dodges = 0; dodges <= 1; dodges++)
-                sheet->defence_adds[main][off][dodges] =
+                warrior->defence_adds[main][off][dodges] =
                     (int16_t)with_adds(cx, (Query){who, TO_PARRY + dodges, &on}, 0);
         }
     }
 }
 
-static void fold_attacks(const Context *cx, Scenario *scenario, uint64_t kind)
+static void fold_attacks(const Context *cx, Muster *muster, uint64_t kind)
 {
     const Setup *setup = cx->setup;
     for (int who = 0; who < setup->fighter_count; who++)
@@ -151,10 +151,11 @@ static void fold_attacks(const Context *cx, Scenario *scenario, uint64_t kind)
             return;
     bool is_melee = kind == CIRCUMSTANCE(IN_MELEE);
     for (int who = 0; who < setup->fighter_count; who++) {
-        Sheet *sheet = &scenario->sheets[who];
+        Warrior *warrior = &muster->warriors[who];
         if (is_melee)
-            fold_defences(cx, who, sheet);
-        for (Weapon *weapon = sheet->items; weapon < sheet->items + sheet->item_count; weapon++)
+            fold_defences(cx, who, warrior);
+        for (Weapon *weapon = warrior->items; weapon < warrior->items + warrior->item_count;
+             weapon++)
             if (is_missile(weapon) != is_melee && is_foldable(setup, who, weapon, kind))
                 weapon->folded = fold_weapon(cx, who, weapon, kind);
     }
@@ -212,26 +213,26 @@ static bool may_dread(const Context *cx, int who, const DreadKind *dread)
 
 bool wfrp_fold(Setup *setup)
 {
-    Scenario *scenario = setup->own;
+    Muster *muster = setup->own;
     Context cx = context_for(setup, state_new(setup->arena, setup));
     if (!cx.state)
         return false;
     int off_hit = most_taken_off(setup, TO_HIT, TO_HIT);
     int on_defence = most_added(setup, TO_PARRY, TO_DODGE, 1, false);
     for (int who = 0; who < setup->fighter_count; who++) {
-        scenario->rows_may_stop_all |= may_stop_all(&cx, who, off_hit, on_defence);
-        Sheet *sheet = &scenario->sheets[who];
+        muster->rows_may_stop_all |= may_stop_all(&cx, who, off_hit, on_defence);
+        Warrior *warrior = &muster->warriors[who];
         for (int dread = 0; dread < DREADS; dread++) {
-            sheet->dreads[dread] = may_dread(&cx, who, &wfrp_dreads[dread]);
-            sheet->may_fear |= sheet->dreads[dread];
+            warrior->dreads[dread] = may_dread(&cx, who, &wfrp_dreads[dread]);
+            warrior->may_fear |= warrior->dreads[dread];
         }
-        sheet->may_regenerate = rows_bear_on(&cx, (Query){who, REGENERATES});
-        sheet->agility_in_ties = characteristic_of(&cx, who, AG);
+        warrior->may_regenerate = rows_bear_on(&cx, (Query){who, REGENERATES});
+        warrior->agility_in_ties = characteristic_of(&cx, who, AG);
     }
     for (int who = 0; who < setup->fighter_count; who++)
         rows_forget(&cx, who);
-    scenario->most_taken_off = most_taken_off(setup, TO_DAMAGE, TO_CRITICAL);
-    fold_attacks(&cx, scenario, CIRCUMSTANCE(IN_MELEE));
-    fold_attacks(&cx, scenario, CIRCUMSTANCE(IN_SHOOTING));
+    muster->most_taken_off = most_taken_off(setup, TO_DAMAGE, TO_CRITICAL);
+    fold_attacks(&cx, muster, CIRCUMSTANCE(IN_MELEE));
+    fold_attacks(&cx, muster, CIRCUMSTANCE(IN_SHOOTING));
     return wfrp_rank_spells(setup) && wfrp_reckon(setup);
 }

@@ -11,7 +11,7 @@ enum { WIDEST_FIELD = (MAX_MAP_SIDE - 2 * FIELD_MARGIN - 1) * YARDS_A_SQUARE };
 
 static bool make_map(const Loader *loader, int width, int height)
 {
-    Map *map = &loader->scenario->map;
+    Map *map = &loader->muster->map;
     *map = (Map){
         .width = width, .height = height, .stride = width + 2, .count = (width + 2) * (height + 2)};
     map->squares = ARENA_NEW(loader->arena, Square, map->count);
@@ -88,7 +88,7 @@ static bool read_map(const Loader *loader, const Node *node)
                          MAX_MAP_SIDE, MAX_MAP_SIDE);
     if (!make_map(loader, width, node_count(rows)))
         return false;
-    Map *map = &loader->scenario->map;
+    Map *map = &loader->muster->map;
     map->thickets = ARENA_NEW(loader->arena, bool, map->count);
     if (!map->thickets)
         return out_of_memory(loader->report);
@@ -120,7 +120,7 @@ static bool open_ground(const Loader *loader, const Node *node)
                          MAX_MAP_SIDE);
     if (!make_map(loader, field.width, field.height))
         return false;
-    Map *map = &loader->scenario->map;
+    Map *map = &loader->muster->map;
     map->squares_between = squares_between;
     for (int y = 1; y <= map->height; y++)
         for (int x = 1; x <= map->width; x++)
@@ -130,16 +130,16 @@ static bool open_ground(const Loader *loader, const Node *node)
 
 static void stand_at(const Loader *loader, uint8_t *taken, int who, int square)
 {
-    FighterState *start = &loader->scenario->sheets[who].start;
-    start->x = (uint8_t)column_of(&loader->scenario->map, square);
-    start->y = (uint8_t)row_of(&loader->scenario->map, square);
+    FighterState *start = &loader->muster->warriors[who].start;
+    start->x = (uint8_t)column_of(&loader->muster->map, square);
+    start->y = (uint8_t)row_of(&loader->muster->map, square);
     taken[square] = taken[square] ? taken[square] : (uint8_t)(who + 1);
 }
 
 static bool read_place(const Loader *loader, uint8_t *taken, int who, const Node *at)
 {
-    const Map *map = &loader->scenario->map;
-    const Sheet *sheets = loader->scenario->sheets;
+    const Map *map = &loader->muster->map;
+    const Warrior *warriors = loader->muster->warriors;
     const Entrant *fighters = loader->setup->fighters;
     int x = 0;
     int y = 0;
@@ -154,21 +154,21 @@ static bool read_place(const Loader *loader, uint8_t *taken, int who, const Node
         return bad_input(loader->report, at, "%s cannot start on %s, which is a %s",
                          fighters[who].name, at->text,
                          map->squares[square].ground == WALL ? "wall" : "gap");
-    bool may_share = other == NOBODY || sheets[who].start.mount == other + 1 ||
-                     sheets[other].start.mount == who + 1 ||
+    bool may_share = other == NOBODY || warriors[who].start.mount == other + 1 ||
+                     warriors[other].start.mount == who + 1 ||
                      node_true(fighters[who].node, "latecomer") ||
                      node_true(fighters[other].node, "latecomer");
     if (!may_share)
         return bad_input(loader->report, at, "%s and %s both start on %s", fighters[other].name,
                          fighters[who].name, at->text);
     stand_at(loader, taken, who, square);
-    loader->scenario->sheets[who].has_own_square = true;
+    loader->muster->warriors[who].has_own_square = true;
     return true;
 }
 
 static bool deploy(const Loader *loader)
 {
-    const Map *map = &loader->scenario->map;
+    const Map *map = &loader->muster->map;
     const Setup *setup = loader->setup;
     uint8_t *taken = ARENA_NEW(loader->arena, uint8_t, map->count);
     if (!taken)
@@ -186,7 +186,7 @@ static bool deploy(const Loader *loader)
             return false;
     }
     for (int who = 0; who < setup->fighter_count; who++)
-        if (!loader->scenario->sheets[who].start.x)
+        if (!loader->muster->warriors[who].start.x)
             stand_at(loader, taken, who,
                      wfrp_nearest_free(map, taken, wfrp_usual_square(setup, map, 0, who)));
     return true;
@@ -205,7 +205,7 @@ static bool read_kind_of_map(const Loader *loader, const Node *node, bool *is_mi
 bool wfrp_read_ground(Loader *loader)
 {
     Setup *setup = loader->setup;
-    Map *map = &loader->scenario->map;
+    Map *map = &loader->muster->map;
     const Node *drawn = node_get(setup->scenario, "map");
     const Node *distance = node_get(setup->scenario, "distance");
     bool is_mind = false;
@@ -222,7 +222,7 @@ bool wfrp_read_ground(Loader *loader)
         return false;
     if (is_mind)
         return wfrp_read_mind(loader);
-    loader->scenario->ground = &WFRP_ON_A_MAP;
+    loader->muster->ground = &WFRP_ON_A_MAP;
     wfrp_link_squares(map);
     if (drawn && !(wfrp_mark_areas(map, loader->arena) && wfrp_set_milestones(map, loader->arena)))
         return out_of_memory(loader->report);

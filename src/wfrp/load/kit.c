@@ -6,14 +6,14 @@
 
 #include "engine/wording.h"
 #include "wfrp/load/load.h"
-#include "wfrp/stats.h"
+#include "wfrp/state/stats.h"
 
 enum { MOST_LISTED = 200, MOST_TRAPPINGS = 40, LONGEST_ITEM = 400, MOST_LORES = 24 };
 
 typedef struct Kit {
     Loader *loader;
     int who;
-    Sheet *sheet;
+    Warrior *warrior;
     Supplies supplies;
     Printed lores[MOST_LORES]; /* their spells follow those that he lists */
     int lore_count;
@@ -46,7 +46,7 @@ static bool read_points(Kit *kit, const Node *node, unsigned locations)
         return false;
     for (int location = 0; location < LOCATIONS; location++)
         if (locations >> location & 1U)
-            kit->sheet->armour[location] = points;
+            kit->warrior->armour[location] = points;
     kit->has_points = true;
     return true;
 }
@@ -69,8 +69,8 @@ static bool wear(Kit *kit, const Node *at, const Definition *definition)
                 kit->layers[location][layer] =
                     most(kit->layers[location][layer], armour->points[layer]);
         if (armour->points[layer])
-            kit->sheet->casting_penalty =
-                most(kit->sheet->casting_penalty, casting_penalties[layer]);
+            kit->warrior->casting_penalty =
+                most(kit->warrior->casting_penalty, casting_penalties[layer]);
         kit->agility = most(kit->agility, armour->agility);
         kit->movement = most(kit->movement, armour->movement);
     }
@@ -107,11 +107,11 @@ static const char *with_remarks(const Kit *kit, const Printed *printed)
 static bool learn_skill(Kit *kit, const Node *at, const Printed *printed)
 {
     const Definition *definition = printed->term->definition;
-    Skills skills = kit->loader->scenario->skills;
+    Skills skills = kit->loader->muster->skills;
     int skill = 0;
     while (skill < skills.count - 1 && skills.items[skill].definition != definition)
         skill++;
-    uint8_t *training = &kit->sheet->training[skill];
+    uint8_t *training = &kit->warrior->training[skill];
     int again = *printed->bracket ? most(1, *training) : *training + 1;
     *training = (uint8_t)least(3, most(again, 1 + printed->bonus / 10));
     if (skill > CHANNELLING && definition->row_count == 0)
@@ -328,25 +328,25 @@ static bool learn_lores(const Kit *kit)
 static bool take_trapping(Kit *kit, const Node *item)
 {
     Loader *loader = kit->loader;
-    Sheet *sheet = kit->sheet;
+    Warrior *warrior = kit->warrior;
     Printed printed = wfrp_read_printed(loader, item->text);
     const Term *term = printed.term;
     if (!is_listed_weapon(kit, item))
         (void)wfrp_note_supplies(loader->arena, &kit->supplies, item->text);
-    if (term && term->kind == TERM_WEAPON && wfrp_find_item(sheet, term->definition->name) >= 0)
+    if (term && term->kind == TERM_WEAPON && wfrp_find_item(warrior, term->definition->name) >= 0)
         return wfrp_weapon_as_printed(loader, kit->who, item, &printed) != NULL;
     if (term && term->kind <= TERM_ARMOUR)
         return take(kit, item, &printed);
     int draughts = wfrp_draughts_in(item->text);
-    sheet->draughts = least(sheet->draughts + draughts, MAX_DRAUGHTS);
+    warrior->draughts = least(warrior->draughts + draughts, MAX_DRAUGHTS);
     bool is_used = draughts || (wfrp_note_supplies(loader->arena, &(Supplies){0}, item->text) &&
                                 wfrp_is_only_ammunition(loader, item->text));
     if (!is_used && wfrp_is_harmless(loader->arena, item->text))
         note_no_effect(loader->setup, kit->who, item->text);
     else if (!is_used)
         note_not_modelled(loader->setup, kit->who, item->text);
-    if (sheet->trappings && sheet->trapping_count < MOST_TRAPPINGS && !is_nothing(item->text))
-        sheet->trappings[sheet->trapping_count++] = item->text;
+    if (warrior->trappings && warrior->trapping_count < MOST_TRAPPINGS && !is_nothing(item->text))
+        warrior->trappings[warrior->trapping_count++] = item->text;
     return true;
 }
 
@@ -355,7 +355,7 @@ static bool read_trappings(Kit *kit)
 {
     Arena *arena = kit->loader->arena;
     const Node *list = list_under(kit, "trappings");
-    kit->sheet->trappings = ARENA_NEW(arena, const char *, MOST_TRAPPINGS);
+    kit->warrior->trappings = ARENA_NEW(arena, const char *, MOST_TRAPPINGS);
     EACH_NODE (item, list) {
         Node *parts = parts_of(arena, item->text);
         for (Node *part = parts ? parts->first : NULL; part; part = part->next)
@@ -365,19 +365,19 @@ static bool read_trappings(Kit *kit)
     return list != NULL;
 }
 
-static bool has_melee_weapon(const Sheet *sheet)
+static bool has_melee_weapon(const Warrior *warrior)
 {
-    for (int item = 1; item < sheet->item_count; item++)
-        if (!is_missile(&sheet->items[item]) && !sheet->items[item].is_for_off_hand)
+    for (int item = 1; item < warrior->item_count; item++)
+        if (!is_missile(&warrior->items[item]) && !warrior->items[item].is_for_off_hand)
             return true;
-    return sheet->items[0].is_natural;
+    return warrior->items[0].is_natural;
 }
 
 /* An orc with a choppa is nearer to one with a hand weapon than to one with bare fists. */
 static bool stand_in_for_strange_weapon(Kit *kit)
 {
     const Node *strange = kit->strange_weapon;
-    if (!strange || has_melee_weapon(kit->sheet))
+    if (!strange || has_melee_weapon(kit->warrior))
         return true;
     warn_at(kit->loader->report, strange, "%s fights with \"%s\" as a plain hand weapon",
             kit->loader->setup->fighters[kit->who].entry, strange->text);
@@ -387,27 +387,27 @@ static bool stand_in_for_strange_weapon(Kit *kit)
 
 static void put_on_armour(const Kit *kit)
 {
-    Sheet *sheet = kit->sheet;
+    Warrior *warrior = kit->warrior;
     for (int location = 0; location < LOCATIONS && !kit->has_points; location++)
-        sheet->armour[location] =
+        warrior->armour[location] =
             least(MAX_ARMOUR, kit->scales + kit->layers[location][LEATHER] +
                                   kit->layers[location][MAIL] + kit->layers[location][PLATE]);
-    sheet->profile[AG] = most(0, sheet->profile[AG] - kit->agility);
+    warrior->profile[AG] = most(0, warrior->profile[AG] - kit->agility);
     Context loading = context_for(kit->loader->setup, NULL);
     if (!has_trait(&loading, kit->who, IS_STURDY))
-        sheet->profile[MOVEMENT] = most(0, sheet->profile[MOVEMENT] - kit->movement);
+        warrior->profile[MOVEMENT] = most(0, warrior->profile[MOVEMENT] - kit->movement);
 }
 
 bool wfrp_read_kit(Loader *loader, int who)
 {
-    Kit kit = {loader, who, &loader->scenario->sheets[who]};
-    Sheet *sheet = kit.sheet;
+    Kit kit = {loader, who, &loader->muster->warriors[who]};
+    Warrior *warrior = kit.warrior;
     const Weapon *fists = wfrp_built_in_weapon(loader, "unarmed");
-    sheet->training = ARENA_NEW(loader->arena, uint8_t, loader->scenario->skills.count);
-    if (!fists || !sheet->training)
+    warrior->training = ARENA_NEW(loader->arena, uint8_t, loader->muster->skills.count);
+    if (!fists || !warrior->training)
         return out_of_memory(loader->report);
-    sheet->items[0] = *fists;
-    sheet->item_count = 1;
+    warrior->items[0] = *fists;
+    warrior->item_count = 1;
     if (!read_names(&kit, "weapons", TERM_WEAPON) || !read_armour(&kit) ||
         !read_names(&kit, "skills", TERM_SKILL) || !read_names(&kit, "talents", TERM_TALENT) ||
         !read_names(&kit, "spells", TERM_SPELL) || !read_trappings(&kit) || !learn_lores(&kit) ||
@@ -416,7 +416,7 @@ bool wfrp_read_kit(Loader *loader, int who)
     put_on_armour(&kit);
     wfrp_name_untrained_weapons(loader, who);
     return read_all_points(&kit, node_get(loader->setup->fighters[who].node, "armour_points")) &&
-           give_rule(loader->setup, who, sheet->items[0].definition, WHILE_WIELDED,
+           give_rule(loader->setup, who, warrior->items[0].definition, WHILE_WIELDED,
                      loader->setup->fighters[who].node) &&
            wfrp_fill_hands(loader, who) && wfrp_add_conjured_weapons(loader, who);
 }

@@ -1,10 +1,11 @@
 /* A scenario's fighters, each read into his Sheet with the state that he starts in. */
 #include "wfrp/load/load.h"
 
-#include "wfrp/rules.h"
+#include "wfrp/above.h"
+#include "wfrp/harm/harm.h"
+#include "wfrp/state/stats.h"
 
 #include "engine/game.h"
-#include "wfrp/stats.h"
 
 const Node *wfrp_his_or_sides(const Loader *loader, int who, const char *key)
 {
@@ -41,13 +42,13 @@ static bool tag_by_name(const Loader *loader, int who)
     return true;
 }
 
-static bool read_body(const Loader *loader, int who, Sheet *sheet)
+static bool read_body(const Loader *loader, int who, Warrior *warrior)
 {
     int body = HUMANOID;
     if (!read_name(node_get(loader->setup->fighters[who].node, "body"), "body",
                    NAMES_OF(wfrp_body_names), &body, loader->report))
         return false;
-    sheet->body = (Body)body;
+    warrior->body = (Body)body;
     bool has_wings = memchr(wfrp_locations_by_fives[body], RIGHT_WING, D100 / FACES_A_BAND) != NULL;
     for (int index = 0; has_wings && wfrp_wing_effect(index); index++)
         if (!wfrp_allow_effect_named(loader, who, wfrp_wing_effect(index)))
@@ -55,16 +56,16 @@ static bool read_body(const Loader *loader, int who, Sheet *sheet)
     return true;
 }
 
-static bool read_own_switches(const Loader *loader, int who, Sheet *sheet)
+static bool read_own_switches(const Loader *loader, int who, Warrior *warrior)
 {
     const Switch *rows = loader->setup->game->switches;
     int criticals = loader->setup->switches[SWITCH_CRITICALS];
     const Node *own = wfrp_his_or_sides(loader, who, "criticals");
-    sheet->fury = loader->setup->switches[SWITCH_FURY];
+    warrior->fury = loader->setup->switches[SWITCH_FURY];
     if (own && !switch_read(&rows[SWITCH_CRITICALS], own, &criticals, loader->report))
         return false;
-    sheet->criticals = criticals;
-    return read_bool(wfrp_his_or_sides(loader, who, "fury"), &sheet->fury, loader->report);
+    warrior->criticals = criticals;
+    return read_bool(wfrp_his_or_sides(loader, who, "fury"), &warrior->fury, loader->report);
 }
 
 /* A status, or one of the conditions. */
@@ -85,27 +86,27 @@ static bool read_condition(const Loader *loader, const Node *node, FighterState 
     return true;
 }
 
-static bool read_initiative(const Loader *loader, const Node *node, Sheet *sheet)
+static bool read_initiative(const Loader *loader, const Node *node, Warrior *warrior)
 {
     int total = 0;
-    int agility = sheet->profile[AG];
+    int agility = warrior->profile[AG];
     if (!read_int(node, 1, UINT8_MAX, &total, loader->report))
         return false;
     if (node && (total <= agility || total > agility + D10))
         warn_at(loader->report, node, "initiative %d stands, though Ag %d + 1d10 cannot give it",
                 total, agility);
-    sheet->start.initiative = (uint8_t)total;
+    warrior->start.initiative = (uint8_t)total;
     return true;
 }
 
-static bool read_start(const Loader *loader, int who, Sheet *sheet)
+static bool read_start(const Loader *loader, int who, Warrior *warrior)
 {
     const Node *entry = loader->setup->fighters[who].node;
     Report *report = loader->report;
-    FighterState *start = &sheet->start;
-    int wounds = sheet->profile[WOUNDS];
+    FighterState *start = &warrior->start;
+    int wounds = warrior->profile[WOUNDS];
     Context loading = context_for(loader->setup, NULL);
-    int fortune = wfrp_daily_fortune(&loading, who, sheet->profile[FATE]);
+    int fortune = wfrp_daily_fortune(&loading, who, warrior->profile[FATE]);
     int mount = NOBODY;
     bool is_late = false;
     const Node *status = node_get(entry, "status");
@@ -118,43 +119,43 @@ static bool read_start(const Loader *loader, int who, Sheet *sheet)
                    &start->surprised, report) ||
         !read_name(node_get(entry, "mount"), "fighter", fighter_names(loader->setup), &mount,
                    report) ||
-        !read_initiative(loader, node_get(entry, "initiative"), sheet) ||
+        !read_initiative(loader, node_get(entry, "initiative"), warrior) ||
         (status && !read_condition(loader, status, start)))
         return false;
-    if (mount == who || (mount != NOBODY && loader->setup->fighters[mount].side != sheet->side))
+    if (mount == who || (mount != NOBODY && loader->setup->fighters[mount].side != warrior->side))
         return bad_input(report, node_get(entry, "mount"),
                          "a mount must be another fighter of his own side");
     EACH_NODE (condition, conditions)
         if (!read_condition(loader, condition, start))
             return false;
-    sheet->is_latecomer = is_late;
+    warrior->is_latecomer = is_late;
     start->wounds = (uint8_t)wounds;
     start->fortune = (uint8_t)fortune;
-    start->fate = (uint8_t)sheet->profile[FATE];
-    start->insanity = (uint8_t)sheet->profile[INSANITY];
+    start->fate = (uint8_t)warrior->profile[FATE];
+    start->insanity = (uint8_t)warrior->profile[INSANITY];
     start->mount = (uint8_t)(mount + 1);
-    start->charging = loader->setup->sides[sheet->side].charges && !is_late;
+    start->charging = loader->setup->sides[warrior->side].charges && !is_late;
     return true;
 }
 
 static bool read_sheet(Loader *loader, int who)
 {
-    Sheet *sheet = &loader->scenario->sheets[who];
-    sheet->side = loader->setup->fighters[who].side;
-    if (!wfrp_read_profile(loader->setup->fighters[who].node, sheet->profile, loader->report) ||
-        !read_own_switches(loader, who, sheet) || !wfrp_read_kit(loader, who) ||
-        !read_body(loader, who, sheet) || !tag_by_name(loader, who))
+    Warrior *warrior = &loader->muster->warriors[who];
+    warrior->side = loader->setup->fighters[who].side;
+    if (!wfrp_read_profile(loader->setup->fighters[who].node, warrior->profile, loader->report) ||
+        !read_own_switches(loader, who, warrior) || !wfrp_read_kit(loader, who) ||
+        !read_body(loader, who, warrior) || !tag_by_name(loader, who))
         return false;
-    sheet->profile[ATTACKS] = most(1, sheet->profile[ATTACKS]);
-    sheet->locations_alike = true;
+    warrior->profile[ATTACKS] = most(1, warrior->profile[ATTACKS]);
+    warrior->locations_alike = true;
     for (int location = 0; location < LOCATIONS; location++)
-        sheet->locations_alike &= sheet->armour[location] == sheet->armour[HEAD];
+        warrior->locations_alike &= warrior->armour[location] == warrior->armour[HEAD];
     Context loading = context_for(loader->setup, NULL);
-    sheet->own_wounds = sheet->profile[WOUNDS];
+    warrior->own_wounds = warrior->profile[WOUNDS];
     for (Characteristic fixed = WS; fixed < CHARACTERISTICS; fixed++)
         if (WFRP_VOCABULARY.subjects[stat_of(fixed)].flags & IS_FIXED)
-            sheet->profile[fixed] = characteristic_of(&loading, who, fixed);
-    return read_start(loader, who, sheet);
+            warrior->profile[fixed] = characteristic_of(&loading, who, fixed);
+    return read_start(loader, who, warrior);
 }
 
 /* A team is known by its first side. */
@@ -170,7 +171,7 @@ static bool find_loyalties(const Loader *loader)
     if (!loyalties)
         return out_of_memory(loader->report);
     for (int who = 0; who < setup->fighter_count; who++) {
-        loader->scenario->sheets[who].loyalties = &loyalties[setup->fighters[who].side];
+        loader->muster->warriors[who].loyalties = &loyalties[setup->fighters[who].side];
         for (int side = 0; side < setup->side_count; side++) {
             int after = team_of(side_of_fighter(setup, who)) - team_of(&setup->sides[side]);
             loyalties[side].friends[who + 1] = after == 0;
@@ -195,12 +196,12 @@ static int first_opponent(const Side *side, const Loyalties *loyalties, int who)
 /* What depends on his enemies, or on the ground. */
 static void face_enemies(const Loader *loader, int who)
 {
-    Sheet *sheet = &loader->scenario->sheets[who];
+    Warrior *warrior = &loader->muster->warriors[who];
     const Side *side = side_of_fighter(loader->setup, who);
-    bool is_mapped = loader->scenario->ground != NULL;
-    if (!is_mapped && side->enemy_count > 1 && sheet->orders.target.targeting == TARGET_SPREAD)
-        sheet->start.target = (uint8_t)(first_opponent(side, sheet->loyalties, who) + 1);
-    sheet->start.charging &= !is_mapped;
+    bool is_mapped = loader->muster->ground != NULL;
+    if (!is_mapped && side->enemy_count > 1 && warrior->orders.target.targeting == TARGET_SPREAD)
+        warrior->start.target = (uint8_t)(first_opponent(side, warrior->loyalties, who) + 1);
+    warrior->start.charging &= !is_mapped;
 }
 
 /* A fight remembers who has charged, and who is past his first round, only if it must. */
@@ -208,7 +209,7 @@ static void keep_what_rows_ask(const Loader *loader)
 {
     Setup *setup = loader->setup;
     for (int who = 0; who < setup->fighter_count; who++) {
-        loader->scenario->anyone_tires |=
+        loader->muster->anyone_tires |=
             rows_ask_about(setup, who, CIRCUMSTANCE(WHEN_TIRED) | CIRCUMSTANCE(IN_FIRST_ROUND));
         if (rows_ask_about(setup, who, CIRCUMSTANCE(WHEN_CHARGING) | CIRCUMSTANCE(WHEN_CHARGED)))
             setup->regions[REGION_ONSETS].count = setup->fighter_count;
@@ -219,15 +220,15 @@ bool wfrp_load(Setup *setup, Report *report)
 {
     Loader loader = {setup,
                      arena_alloc(setup->arena, 1,
-                                 sizeof(Scenario) + sizeof(Sheet) * (size_t)setup->fighter_count),
+                                 sizeof(Muster) + sizeof(Warrior) * (size_t)setup->fighter_count),
                      setup->arena, report};
-    if (!loader.scenario)
+    if (!loader.muster)
         return out_of_memory(report);
-    setup->own = loader.scenario;
+    setup->own = loader.muster;
     setup->regions[REGION_HEADCOUNTS].count = setup->side_count;
-    loader.scenario->skills = wfrp_list_skills(setup->rulebook);
-    loader.scenario->improvised = wfrp_built_in_weapon(&loader, "improvised");
-    if (!loader.scenario->skills.count || !loader.scenario->improvised || !find_loyalties(&loader))
+    loader.muster->skills = wfrp_list_skills(setup->rulebook);
+    loader.muster->improvised = wfrp_built_in_weapon(&loader, "improvised");
+    if (!loader.muster->skills.count || !loader.muster->improvised || !find_loyalties(&loader))
         return out_of_memory(report);
     for (int who = 0; who < setup->fighter_count; who++)
         if (!read_sheet(&loader, who))

@@ -3,7 +3,7 @@
 #define WFRP_LOAD_LOAD_H
 
 #include "text/read.h"
-#include "wfrp/scenario.h"
+#include "wfrp/state/muster.h"
 
 typedef enum TermKind {
     TERM_WEAPON,
@@ -26,7 +26,7 @@ typedef struct Term {
 
 typedef struct Loader {
     Setup *setup;
-    Scenario *scenario;
+    Muster *muster;
     Arena *arena;
     Report *report;
     Term *terms; /* every one, once wfrp_list_terms() has been called */
@@ -127,7 +127,7 @@ const Weapon *wfrp_built_in_weapon(const Loader *loader, const char *plain);
 bool wfrp_add_weapon(Loader *loader, int who, const Node *at, const Printed *printed);
 bool wfrp_add_conjured_weapons(Loader *loader, int who);
 bool wfrp_fill_hands(Loader *loader, int who);
-int wfrp_find_item(const Sheet *sheet, const char *name);
+int wfrp_find_item(const Warrior *warrior, const char *name);
 
 /* spells.c */
 /* Spells are tried out on the starting state, so this runs once that is laid out. */

@@ -1,6 +1,6 @@
 /* The spells that a fighter knows: those that he lists, and those that his talents give him. */
+#include "wfrp/actions/magic/magic.h"
 #include "wfrp/load/load.h"
-#include "wfrp/magic/magic.h"
 
 const DataEntry *wfrp_lore_named(Arena *arena, const char *name)
 {
@@ -42,17 +42,17 @@ static bool make_ready_for(const Loader *loader, int who, const Node *at, const 
 
 static bool add_spell(const Loader *loader, int who, const Node *at, const Spell *spell)
 {
-    Sheet *sheet = &loader->scenario->sheets[who];
-    if (!sheet->spells)
-        sheet->spells = ARENA_NEW(loader->arena, Spell, MAX_SPELLS);
-    if (!sheet->spells)
+    Warrior *warrior = &loader->muster->warriors[who];
+    if (!warrior->spells)
+        warrior->spells = ARENA_NEW(loader->arena, Spell, MAX_SPELLS);
+    if (!warrior->spells)
         return out_of_memory(loader->report);
-    if (names_find(NAMES_IN(sheet->spells, sheet->spell_count), spell->name) >= 0)
+    if (names_find(NAMES_IN(warrior->spells, warrior->spell_count), spell->name) >= 0)
         return true;
-    if (sheet->spell_count == MAX_SPELLS)
+    if (warrior->spell_count == MAX_SPELLS)
         return bad_input(loader->report, at, "a fighter is over the limit of %d spells",
                          MAX_SPELLS);
-    sheet->spells[sheet->spell_count++] = *spell;
+    warrior->spells[warrior->spell_count++] = *spell;
     return make_ready_for(loader, who, at, spell);
 }
 

@@ -1,5 +1,5 @@
 /* A fighter's `orders`. Each item of a list may end in a proviso, as `parry if wounds <= 4`. */
-#include "wfrp/commands/commands.h"
+#include "wfrp/above.h"
 #include "wfrp/load/load.h"
 
 enum { MOST_ORDERS = 100 };
@@ -38,20 +38,20 @@ static bool read_fortune(const Loader *loader, Phrase *phrase, Choice *choice)
 }
 
 /* A bare `cast` will become an order for each of his damaging spells, at the most. */
-static int orders_in(const Sheet *sheet, const Choice *choice)
+static int orders_in(const Warrior *warrior, const Choice *choice)
 {
     if (!is_bare_cast(choice))
         return 1;
     int count = 0;
-    for (int spell = 0; spell < sheet->spell_count; spell++)
-        count += takes_wounds(&sheet->spells[spell]);
+    for (int spell = 0; spell < warrior->spell_count; spell++)
+        count += takes_wounds(&warrior->spells[spell]);
     return count;
 }
 
 static bool read_order_list(const Loader *loader, int who, const Node *node, OrderReader *read,
                             OrderList *list)
 {
-    const Sheet *sheet = &loader->scenario->sheets[who];
+    const Warrior *warrior = &loader->muster->warriors[who];
     if (!node)
         return true;
     list->given = true;
@@ -73,7 +73,7 @@ static bool read_order_list(const Loader *loader, int who, const Node *node, Ord
             !take_proviso(&phrase, loader->setup, who, &order.proviso, loader->report) ||
             !phrase_ends(&phrase, loader->report))
             return false;
-        int count = orders_in(sheet, &order.choice);
+        int count = orders_in(warrior, &order.choice);
         total += count;
         if (count > 0)
             orders[list->count++] = order;
@@ -102,9 +102,9 @@ static bool read_losses(const Loader *loader, const Side *side, const Node *node
 /* He has come to the fight with nothing but his fists. */
 static bool is_brawler(const Loader *loader, int who)
 {
-    const Sheet *sheet = &loader->scenario->sheets[who];
-    return loader->setup->switches[SWITCH_FISTS_KNOCK_OUT] && sheet->items[0].is_unarmed &&
-           !sheet->spell_count && (sheet->item_count == 1 || sheet->keeps_to_fists);
+    const Warrior *warrior = &loader->muster->warriors[who];
+    return loader->setup->switches[SWITCH_FISTS_KNOCK_OUT] && warrior->items[0].is_unarmed &&
+           !warrior->spell_count && (warrior->item_count == 1 || warrior->keeps_to_fists);
 }
 
 bool wfrp_read_orders(Loader *loader, int who)
@@ -115,7 +115,7 @@ bool wfrp_read_orders(Loader *loader, int who)
     int standing = 0;
     const Entrant *entrant = &loader->setup->fighters[who];
     const Node *node = node_get(entrant->node, "orders");
-    Orders *orders = &loader->scenario->sheets[who].orders;
+    Orders *orders = &loader->muster->warriors[who].orders;
     const Side *side = &loader->setup->sides[entrant->side];
     if (is_brawler(loader, who) && !node_get(node, "morale") && !node_get(node, "turn") &&
         !node_get(node, "flee"))

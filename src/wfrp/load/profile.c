@@ -1,5 +1,6 @@
 /* A profile, as text ("WS41 S35 ...") or as a map, with the defaults for what it leaves out. */
 #include "text/utf8.h"
+#include "wfrp/above.h"
 #include "wfrp/load/load.h"
 
 enum { UNSTATED = -1, USUAL_PERCENTAGE = 30, USUAL_MOVEMENT = 4, LONGEST_WORD = 24 };

@@ -4,6 +4,7 @@
 #include "engine/wording.h"
 #include "text/utf8.h"
 #include "wfrp/load/load.h"
+#include "wfrp/state/stats.h"
 
 /* With no spaces and no per cent sign, and any dash as a minus. */
 static const char *squeezed(Arena *arena, const char *text)

@@ -52,13 +52,13 @@ static bool is_trained_in(const Loader *loader, int who, const char *group)
 
 void wfrp_name_untrained_weapons(const Loader *loader, int who)
 {
-    const Sheet *sheet = &loader->scenario->sheets[who];
+    const Warrior *warrior = &loader->muster->warriors[who];
     /* A creature of the bestiary knows its own weapons. */
     if (node_get(loader->setup->fighters[who].node, "list"))
         return;
-    for (int item = 1; item < sheet->item_count; item++) {
+    for (int item = 1; item < warrior->item_count; item++) {
         int found =
-            names_find(NAMES_IN(SPECIALTIES, COUNT_OF(SPECIALTIES)), sheet->items[item].kind);
+            names_find(NAMES_IN(SPECIALTIES, COUNT_OF(SPECIALTIES)), warrior->items[item].kind);
         if (found >= 0 && !is_trained_in(loader, who, SPECIALTIES[found].group))
             note_not_modelled(
                 loader->setup, who,

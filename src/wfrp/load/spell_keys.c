@@ -1,4 +1,5 @@
 /* The keys of a spell's definition. */
+#include "wfrp/actions/actions.h"
 #include "wfrp/load/load.h"
 
 #include <stdlib.h>

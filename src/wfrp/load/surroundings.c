@@ -23,22 +23,22 @@ static bool read_yards(const Loader *loader, const Node *node, int *yards)
 /* In the mind, `at` is somebody whom he starts beside, or else his distance. */
 static bool read_standing(const Loader *loader, int who)
 {
-    Sheet *sheet = &loader->scenario->sheets[who];
+    Warrior *warrior = &loader->muster->warriors[who];
     const Node *at = node_get(loader->setup->fighters[who].node, "at");
     Names names = fighter_names(loader->setup);
     int number = 0;
-    sheet->distance = loader->scenario->distance;
-    if (!read_yards(loader, wfrp_his_or_sides(loader, who, "distance"), &sheet->distance))
+    warrior->distance = loader->muster->distance;
+    if (!read_yards(loader, wfrp_his_or_sides(loader, who, "distance"), &warrior->distance))
         return false;
     if (!at)
         return true;
-    sheet->beside = names_find(names, at->text) + 1;
-    if (sheet->beside)
-        return sheet->beside != who + 1 ||
+    warrior->beside = names_find(names, at->text) + 1;
+    if (warrior->beside)
+        return warrior->beside != who + 1 ||
                bad_input(loader->report, at, "at must name another fighter than %s himself",
                          at->text);
     if (parse_yards(loader->arena, at->text, &number))
-        return read_yards(loader, at, &sheet->distance);
+        return read_yards(loader, at, &warrior->distance);
     return bad_input(loader->report, at,
                      "with `map: mind`, at is the fighter whom he starts beside or his yards from "
                      "the enemy, and \"%.40s\" is neither%s",
@@ -48,11 +48,11 @@ static bool read_standing(const Loader *loader, int who)
 bool wfrp_read_mind(const Loader *loader)
 {
     Setup *setup = loader->setup;
-    loader->scenario->ground = &WFRP_IN_THE_MIND;
-    loader->scenario->distance = USUAL_DISTANCE;
+    loader->muster->ground = &WFRP_IN_THE_MIND;
+    loader->muster->distance = USUAL_DISTANCE;
     setup->regions[REGION_MELEES].count = setup->fighter_count;
     setup->regions[REGION_DISTANCES].count = pairs_among(setup->fighter_count);
-    if (!read_yards(loader, node_get(setup->scenario, "distance"), &loader->scenario->distance))
+    if (!read_yards(loader, node_get(setup->scenario, "distance"), &loader->muster->distance))
         return false;
     for (int who = 0; who < setup->fighter_count; who++)
         if (!read_standing(loader, who))
@@ -62,7 +62,7 @@ bool wfrp_read_mind(const Loader *loader)
 
 static bool read_footing(const Loader *loader, int who)
 {
-    Footing *his = &loader->scenario->sheets[who].footing;
+    Footing *his = &loader->muster->warriors[who].footing;
     int cover = NO_COVER;
     if (!read_name(wfrp_his_or_sides(loader, who, "cover"), "cover", NAMES_OF(wfrp_cover_names),
                    &cover, loader->report))
@@ -72,7 +72,7 @@ static bool read_footing(const Loader *loader, int who)
     if (!read_bool(node_get(entry, "torch"), &his->torch, loader->report) ||
         !read_bool(node_get(entry, "aloft"), &his->aloft, loader->report))
         return false;
-    int mount = loader->scenario->sheets[who].start.mount;
+    int mount = loader->muster->warriors[who].start.mount;
     int mover = mount ? mount - 1 : who;
     return !his->aloft || loader->setup->rows_bear[mover][CAN_FLY] ||
            bad_input(loader->report, node_get(entry, "aloft"),
@@ -102,19 +102,19 @@ bool wfrp_read_surroundings(const Loader *loader)
     static const char *const of_ground[] = {"at", "cover", "torch", "aloft"};
     static const char *const of_mind[] = {"distance"};
     Setup *setup = loader->setup;
-    Scenario *scenario = loader->scenario;
+    Muster *muster = loader->muster;
     const Node *light = node_get(setup->scenario, "light");
     const Node *terrain = node_get(setup->scenario, "terrain");
     for (int who = 0; who < setup->fighter_count; who++)
         if (!read_int(node_get(setup->fighters[who].node, "flying movement"), 1, MAX_MOVEMENT,
-                      &scenario->sheets[who].flying_movement, loader->report))
+                      &muster->warriors[who].flying_movement, loader->report))
             return false;
-    if (terrain && scenario->ground != &WFRP_IN_THE_MIND)
+    if (terrain && muster->ground != &WFRP_IN_THE_MIND)
         return bad_input(loader->report, terrain,
                          "terrain needs `map: mind`; on a map, ~ is a difficult square");
-    if (scenario->ground != &WFRP_IN_THE_MIND)
+    if (muster->ground != &WFRP_IN_THE_MIND)
         pass_over_all(loader, NAMES_OF(of_mind), "this is no fight with `map: mind`");
-    if (!scenario->ground) {
+    if (!muster->ground) {
         pass_over_all(loader, NAMES_OF(of_ground), "there is no map");
         return !light || bad_input(loader->report, light,
                                    "light needs distances: add `map: mind`, a map or a distance");
@@ -124,7 +124,7 @@ bool wfrp_read_surroundings(const Loader *loader)
     if (!read_name(light, "light", NAMES_OF(wfrp_light_names), &level, loader->report) ||
         !read_name(terrain, "terrain", NAMES_OF(wfrp_terrain_names), &going, loader->report))
         return false;
-    scenario->scene = (Scene){(uint8_t)level, going != 0};
+    muster->scene = (Scene){(uint8_t)level, going != 0};
     setup->regions[REGION_SCENE].count = 1;
     setup->regions[REGION_FOOTINGS].count = setup->fighter_count;
     for (int who = 0; who < setup->fighter_count; who++)

@@ -1,6 +1,7 @@
 /* The names that a scenario may use, and finding one in an item as books and players print it. */
 #include "engine/wording.h"
 #include "wfrp/load/load.h"
+#include "wfrp/state/stats.h"
 
 _Static_assert((int)TERM_WEAPON == SECTION_WEAPONS && (int)TERM_TALENT == SECTION_TALENTS,
                "the kinds are in the order of the sections");

@@ -1,6 +1,6 @@
 /* What a careful player does for himself and his friends: healing, and spells that help. */
+#include "wfrp/actions/magic/magic.h"
 #include "wfrp/ground/ground.h"
-#include "wfrp/magic/magic.h"
 #include "wfrp/orders/orders.h"
 
 static bool is_badly_hurt(const Context *cx, int who)
@@ -32,10 +32,10 @@ static bool casts_on(Context *cx, Choice *choice, int spell, int friend)
 static bool mends_by_spell(Context *cx, Choice *choice)
 {
     int who = choice->actor;
-    const Sheet *sheet = sheet_of(cx, who);
-    for (int i = 0; i < sheet->helpful_spells; i++) {
-        int index = sheet->help_order[i];
-        const Spell *spell = &sheet->spells[index];
+    const Warrior *warrior = warrior_of(cx, who);
+    for (int i = 0; i < warrior->helpful_spells; i++) {
+        int index = warrior->help_order[i];
+        const Spell *spell = &warrior->spells[index];
         for (int friend = 0; !spell->leaves_effect && friend < cx->setup->fighter_count; friend ++)
             if (friends_of(cx, who)[friend + 1] && is_of_use(cx, spell, friend) &&
                 (!is_centred(spell) || yards_apart(cx, who, friend) <= spell->area) &&
@@ -66,22 +66,22 @@ static bool stops_bleeding(Context *cx, Choice *choice)
 bool wfrp_gives_aid(Context *cx, Choice *choice, bool is_engaged)
 {
     int who = choice->actor;
-    const Sheet *sheet = sheet_of(cx, who);
-    if (sheet->helpful_spells && mends_by_spell(cx, choice))
+    const Warrior *warrior = warrior_of(cx, who);
+    if (warrior->helpful_spells && mends_by_spell(cx, choice))
         return true;
     /* With no ground everybody is engaged, and a healer is free while friends match the enemy. */
     const Headcount *count = headcount_of(cx, who);
     if (has_ground(cx) ? is_engaged : count->friends <= count->foes)
         return false;
-    return (sheet->training[HEAL] && stops_bleeding(cx, choice)) ||
-           (sheet->draughts && is_badly_hurt(cx, who) && wfrp_tries(cx, choice, VERB_DRINK, 0));
+    return (warrior->training[HEAL] && stops_bleeding(cx, choice)) ||
+           (warrior->draughts && is_badly_hurt(cx, who) && wfrp_tries(cx, choice, VERB_DRINK, 0));
 }
 
 static bool is_blessed(const Context *cx, int who)
 {
-    const Sheet *sheet = sheet_of(cx, who);
-    for (int i = 0; i < sheet->helpful_spells; i++)
-        if (effect_left(cx, who, sheet->spells[sheet->help_order[i]].definition) > 0)
+    const Warrior *warrior = warrior_of(cx, who);
+    for (int i = 0; i < warrior->helpful_spells; i++)
+        if (effect_left(cx, who, warrior->spells[warrior->help_order[i]].definition) > 0)
             return true;
     return false;
 }
@@ -94,15 +94,15 @@ bool wfrp_casts_a_boon(Context *cx, Choice *choice, bool is_engaged)
 {
     enum { NEAR_ENOUGH = 36 };
     int who = choice->actor;
-    const Sheet *sheet = sheet_of(cx, who);
-    if (!sheet->helpful_spells ||
+    const Warrior *warrior = warrior_of(cx, who);
+    if (!warrior->helpful_spells ||
         (!is_engaged && yards_apart(cx, who, wfrp_nearest_enemy(cx, who)) > NEAR_ENOUGH) ||
         (is_blessed(cx, who) && (is_engaged || wfrp_is_a_friend_fighting(cx, who))))
         return false;
-    for (int i = 0; i < sheet->helpful_spells; i++) {
-        const Spell *spell = &sheet->spells[sheet->help_order[i]];
+    for (int i = 0; i < warrior->helpful_spells; i++) {
+        const Spell *spell = &warrior->spells[warrior->help_order[i]];
         if (spell->leaves_effect && (is_engaged || !spell->conjures) &&
-            casts_on(cx, choice, sheet->help_order[i], who))
+            casts_on(cx, choice, warrior->help_order[i], who))
             return true;
     }
     return false;

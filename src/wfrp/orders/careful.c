@@ -2,9 +2,9 @@
  * How a careful player uses the ground when no enemy is next to him. To hold a half action for
  * whoever comes is worth a blow, so he lets the enemy come while he can afford to.
  */
+#include "wfrp/actions/actions.h"
 #include "wfrp/ground/ground.h"
 #include "wfrp/orders/orders.h"
-#include "wfrp/rules.h"
 
 enum { MOST_QUARRIES = 3 };
 
@@ -79,8 +79,8 @@ static bool strikes_out(Context *cx, Choice *choice)
 {
     int who = choice->actor;
     int quarries[MOST_QUARRIES] = {wfrp_quarry(cx, who)};
-    bool is_free =
-        sheet_of(cx, who)->orders.target.targeting == TARGET_SPREAD && !fighter(cx, who)->frenzied;
+    bool is_free = warrior_of(cx, who)->orders.target.targeting == TARGET_SPREAD &&
+                   !fighter(cx, who)->frenzied;
     int count = is_free ? list_quarries(cx, who, quarries) : 1;
     for (int i = 0; i < count && fighter(cx, who)->actions >= FULL_ACTION; i++)
         if (wfrp_charges(cx, choice, quarries[i]) || wfrp_moves_up_to(cx, choice, quarries[i]))
@@ -159,7 +159,7 @@ static bool finds_a_line(Context *cx, Choice *choice)
 {
     int who = choice->actor;
     int move = wfrp_charge_reach(cx, who) / 2;
-    if (has_map(cx) && wfrp_steps_aside(cx, sheet_of(cx, who)->prowess.range, choice))
+    if (has_map(cx) && wfrp_steps_aside(cx, warrior_of(cx, who)->prowess.range, choice))
         return true;
     bool is_rash = wfrp_is_threatened(cx, who, move) && !is_screened(cx, who, move) &&
                    scene_of(cx)->lull < LONGEST_LULL;
@@ -170,13 +170,13 @@ static bool finds_a_line(Context *cx, Choice *choice)
 static int missile_worth_using(const Context *cx, int who)
 {
     int missile = wfrp_missile_to_use(cx, who, true);
-    const Prowess *his = &sheet_of(cx, who)->prowess;
+    const Prowess *his = &warrior_of(cx, who)->prowess;
     const FighterState *him = fighter(cx, who);
     if (missile == NO_ITEM || his->casting > his->shooting)
         return NO_ITEM;
-    const Weapon *weapon = &sheet_of(cx, who)->items[missile];
+    const Weapon *weapon = &warrior_of(cx, who)->items[missile];
     bool is_loaded = him->hand[MAIN_HAND] == missile && !him->reload[weapon->slot];
-    if (is_loaded || sheet_of(cx, who)->orders.style == PLAYS_HOLD)
+    if (is_loaded || warrior_of(cx, who)->orders.style == PLAYS_HOLD)
         return missile;
     if (wfrp_prefers_melee(cx, who) && him->reload[weapon->slot] > FULL_ACTION)
         return NO_ITEM;
@@ -201,7 +201,7 @@ static bool is_fearless(const Context *cx, int who)
 bool wfrp_acts_with_care(Context *cx, Choice *choice)
 {
     int who = choice->actor;
-    const Sheet *sheet = sheet_of(cx, who);
+    const Warrior *warrior = warrior_of(cx, who);
     if (!fight_of(cx)->begun && wfrp_is_lost(cx, who) && !is_fearless(cx, who) &&
         wfrp_tries(cx, choice, VERB_FLEE, 0))
         return true;
@@ -209,10 +209,10 @@ bool wfrp_acts_with_care(Context *cx, Choice *choice)
     if (missile != NO_ITEM && wfrp_shoots(cx, choice, missile))
         return true;
     bool keeps_off = !wfrp_prefers_melee(cx, who) &&
-                     (missile != NO_ITEM || (sheet->prowess.casting &&
+                     (missile != NO_ITEM || (warrior->prowess.casting &&
                                              wfrp_verb_bar(cx, who, VERB_CAST) != BAR_SILENCED &&
                                              characteristic_of(cx, who, MAG) > 0));
-    if (sheet->orders.style == PLAYS_HOLD || (keeps_off && fighter(cx, who)->has_cast))
+    if (warrior->orders.style == PLAYS_HOLD || (keeps_off && fighter(cx, who)->has_cast))
         return (missile == NO_ITEM && wfrp_draws_blade(cx, choice)) || stands_ready(cx, choice);
     if (keeps_off ? finds_a_line(cx, choice) : closes_with_care(cx, choice))
         return true;

@@ -3,11 +3,9 @@
  * `style: rush`, he shoots if that suits him, or else charges or closes; careful.c has the other
  * styles. docs/wfrp-orders.md has them in full.
  */
+#include "wfrp/actions/magic/magic.h"
 #include "wfrp/ground/ground.h"
-#include "wfrp/legal.h"
-#include "wfrp/magic/magic.h"
 #include "wfrp/orders/orders.h"
-#include "wfrp/rules.h"
 
 bool wfrp_tries(Context *cx, Choice *choice, Verb verb, int option)
 {
@@ -19,10 +17,10 @@ bool wfrp_tries(Context *cx, Choice *choice, Verb verb, int option)
 static bool casts(Context *cx, Choice *choice, bool is_engaged, int least_promise)
 {
     int who = choice->actor;
-    const Sheet *sheet = sheet_of(cx, who);
-    for (int i = 0; i < sheet->useful_spells; i++) {
-        int spell = sheet->spell_order[i] + 1;
-        if (sheet->spells[spell - 1].promise < least_promise)
+    const Warrior *warrior = warrior_of(cx, who);
+    for (int i = 0; i < warrior->useful_spells; i++) {
+        int spell = warrior->spell_order[i] + 1;
+        if (warrior->spells[spell - 1].promise < least_promise)
             return false;
         *choice = (Choice){VERB_CAST, (int16_t)who, .option = (int16_t)spell, .flags = CHANNELLED};
         if (!is_engaged && fighter(cx, who)->actions >= FULL_ACTION &&
@@ -36,7 +34,7 @@ static bool casts(Context *cx, Choice *choice, bool is_engaged, int least_promis
 
 bool wfrp_is_blade(const Context *cx, int who, int item)
 {
-    const Weapon *weapon = &sheet_of(cx, who)->items[item];
+    const Weapon *weapon = &warrior_of(cx, who)->items[item];
     if (item == 0)
         return weapon->is_natural;
     return !is_missile(weapon) && !weapon->is_for_off_hand && is_at_hand(cx, who, weapon) &&
@@ -49,13 +47,13 @@ bool wfrp_draws_blade(Context *cx, Choice *choice)
     int who = choice->actor;
     const FighterState *him = fighter(cx, who);
     int held = usable(cx, who, MAIN_HAND);
-    if (wfrp_is_blade(cx, who, held) || sheet_of(cx, who)->keeps_to_fists ||
+    if (wfrp_is_blade(cx, who, held) || warrior_of(cx, who)->keeps_to_fists ||
         him->passing.numb_arm[MAIN_HAND] ||
         (him->passing.numb_arm[OFF_HAND] && him->hand[MAIN_HAND] && !held))
         return false;
     if (!wfrp_can_hold(cx, who, 0, MAIN_HAND) && wfrp_is_blade(cx, who, usable(cx, who, OFF_HAND)))
         return false;
-    for (int item = 1; item < sheet_of(cx, who)->item_count; item++)
+    for (int item = 1; item < warrior_of(cx, who)->item_count; item++)
         if (wfrp_is_blade(cx, who, item) && wfrp_tries(cx, choice, VERB_READY, item + 1))
             return true;
     return false;
@@ -64,13 +62,13 @@ bool wfrp_draws_blade(Context *cx, Choice *choice)
 static bool takes_guard(Context *cx, Choice *choice)
 {
     int who = choice->actor;
-    const Sheet *sheet = sheet_of(cx, who);
+    const Warrior *warrior = warrior_of(cx, who);
     const FighterState *him = fighter(cx, who);
-    if (wfrp_has_off_hand_parry(cx, who) || sheet->keeps_to_fists)
+    if (wfrp_has_off_hand_parry(cx, who) || warrior->keeps_to_fists)
         return false;
-    for (int item = 1; item < sheet->item_count; item++)
-        if (sheet->items[item].is_for_off_hand && !him->hand[OFF_HAND] &&
-            !sheet->items[him->hand[MAIN_HAND]].takes_two_hands &&
+    for (int item = 1; item < warrior->item_count; item++)
+        if (warrior->items[item].is_for_off_hand && !him->hand[OFF_HAND] &&
+            !warrior->items[him->hand[MAIN_HAND]].takes_two_hands &&
             wfrp_tries(cx, choice, VERB_READY, item + 1))
             return true;
     return wfrp_tries(cx, choice, VERB_PARRYING_STANCE, 0);
@@ -79,16 +77,17 @@ static bool takes_guard(Context *cx, Choice *choice)
 /* With no parry or dodge to give up, an all out attack is better than an aim. */
 static bool has_nothing_to_lose(const Context *cx, int who)
 {
-    const Sheet *sheet = sheet_of(cx, who);
-    return has_ground(cx) && sheet->orders.style != PLAYS_RUSH && !sheet->training[DODGE_BLOW] &&
-           switch_of(cx, SWITCH_DODGE_NEEDS_SKILL) && !wfrp_has_parrying_weapon(cx, who);
+    const Warrior *warrior = warrior_of(cx, who);
+    return has_ground(cx) && warrior->orders.style != PLAYS_RUSH &&
+           !warrior->training[DODGE_BLOW] && switch_of(cx, SWITCH_DODGE_NEEDS_SKILL) &&
+           !wfrp_has_parrying_weapon(cx, who);
 }
 
 static bool fights(Context *cx, Choice *choice)
 {
     int who = choice->actor;
     const FighterState *him = fighter(cx, who);
-    bool holds_missile = is_missile(&sheet_of(cx, who)->items[him->hand[MAIN_HAND]]);
+    bool holds_missile = is_missile(&warrior_of(cx, who)->items[him->hand[MAIN_HAND]]);
     if ((holds_missile && wfrp_tries(cx, choice, VERB_ATTACK, 0)) || wfrp_draws_blade(cx, choice))
         return true;
     if (him->attacked)
@@ -112,7 +111,7 @@ static bool is_too_late_to_reload(const Context *cx, int who, const Weapon *weap
         return false;
     int enemy = wfrp_nearest_enemy(cx, who);
     bool has_blade = false;
-    for (int item = 0; item < sheet_of(cx, who)->item_count; item++)
+    for (int item = 0; item < warrior_of(cx, who)->item_count; item++)
         has_blade = has_blade || wfrp_is_blade(cx, who, item);
     return has_blade && wfrp_yards_to_reach(cx, who, enemy) <=
                             wfrp_yards_allowed(cx, &(Choice){VERB_CHARGE, (int16_t)enemy});
@@ -121,11 +120,11 @@ static bool is_too_late_to_reload(const Context *cx, int who, const Weapon *weap
 /* The missile weapon in his hand; or one that he would draw, being the better shot or cut off. */
 int wfrp_missile_to_use(const Context *cx, int who, bool is_cut_off)
 {
-    const Sheet *sheet = sheet_of(cx, who);
+    const Warrior *warrior = warrior_of(cx, who);
     const FighterState *him = fighter(cx, who);
     int found = NO_ITEM;
-    for (int item = sheet->item_count - 1; item > 0 && !him->frenzied; item--) {
-        const Weapon *weapon = &sheet->items[item];
+    for (int item = warrior->item_count - 1; item > 0 && !him->frenzied; item--) {
+        const Weapon *weapon = &warrior->items[item];
         if (!is_missile(weapon) || him->reload[weapon->slot] == RUINED ||
             !has_ammunition(cx, who, weapon) || !wfrp_can_hold(cx, who, item, MAIN_HAND) ||
             (!is_cut_off && is_too_late_to_reload(cx, who, weapon)))
@@ -142,11 +141,11 @@ int wfrp_missile_to_use(const Context *cx, int who, bool is_cut_off)
 static bool has_a_mark(const Context *cx, int who, int item)
 {
     Context quiet = quietly(cx);
-    int yards = sheet_of(cx, who)->items[item].long_range;
+    int yards = warrior_of(cx, who)->items[item].long_range;
     EACH_ENEMY (enemy, side_of(cx, who))
         if (in_play(fighter(cx, enemy)) && yards_apart(cx, who, enemy) <= yards &&
             wfrp_chance_to_hit(&quiet, (Attack){who, enemy, item, VERB_ATTACK}) > 0 &&
-            wfrp_shot_line_bar(cx, who, &sheet_of(cx, who)->items[item], enemy) == LEGAL)
+            wfrp_shot_line_bar(cx, who, &warrior_of(cx, who)->items[item], enemy) == LEGAL)
             return true;
     return false;
 }
@@ -165,7 +164,7 @@ bool wfrp_shoots(Context *cx, Choice *choice, int item)
         return false;
     if (wfrp_tries(cx, choice, VERB_SWIFT_ATTACK, 0) ||
         (him->actions >= FULL_ACTION && !him->aimed &&
-         !sheet_of(cx, who)->items[item].is_shrapnel && wfrp_tries(cx, choice, VERB_AIM, 0)))
+         !warrior_of(cx, who)->items[item].is_shrapnel && wfrp_tries(cx, choice, VERB_AIM, 0)))
         return true;
     return wfrp_tries(cx, choice, VERB_ATTACK, 0);
 }
@@ -258,16 +257,16 @@ static bool closes(Context *cx, Choice *choice, bool is_shooter, int range)
 static bool rushes(Context *cx, Choice *choice)
 {
     int who = choice->actor;
-    const Sheet *sheet = sheet_of(cx, who);
+    const Warrior *warrior = warrior_of(cx, who);
     if (fighter(cx, who)->has_cast)
         return takes_guard(cx, choice);
     int missile = wfrp_missile_to_use(cx, who, false);
     if (missile != NO_ITEM && wfrp_shoots(cx, choice, missile))
         return true;
-    int range = missile != NO_ITEM ? sheet->items[missile].long_range : 0;
-    for (int i = 0; i < sheet->useful_spells; i++)
-        range = most(range, sheet->spells[sheet->spell_order[i]].range);
-    if (closes(cx, choice, missile != NO_ITEM || sheet->useful_spells > 0, range))
+    int range = missile != NO_ITEM ? warrior->items[missile].long_range : 0;
+    for (int i = 0; i < warrior->useful_spells; i++)
+        range = most(range, warrior->spells[warrior->spell_order[i]].range);
+    if (closes(cx, choice, missile != NO_ITEM || warrior->useful_spells > 0, range))
         return true;
     missile = wfrp_missile_to_use(cx, who, true);
     return (missile != NO_ITEM && wfrp_shoots(cx, choice, missile)) || takes_guard(cx, choice);
@@ -277,8 +276,8 @@ static bool rushes(Context *cx, Choice *choice)
 static bool casts_his_best(Context *cx, Choice *choice, bool is_engaged)
 {
     enum { WORTH_A_TURN = 150 };
-    const Sheet *sheet = sheet_of(cx, choice->actor);
-    int least_promise = sheet->orders.style == PLAYS_RUSH ? 0 : sheet->prowess.melee / 2;
+    const Warrior *warrior = warrior_of(cx, choice->actor);
+    int least_promise = warrior->orders.style == PLAYS_RUSH ? 0 : warrior->prowess.melee / 2;
     return casts(cx, choice, is_engaged, most(WORTH_A_TURN, least_promise)) ||
            wfrp_casts_a_boon(cx, choice, is_engaged) ||
            casts(cx, choice, is_engaged, least_promise);
@@ -291,10 +290,10 @@ void wfrp_sensible_action(Context *cx, int who, Choice *choice)
     if (is_troubled(fighter(cx, who)) &&
         (wfrp_tries(cx, choice, VERB_SQUEEZE, 0) || wfrp_tries(cx, choice, VERB_BREAK_FREE, 0)))
         return;
-    bool has_care = sheet_of(cx, who)->orders.style != PLAYS_RUSH;
+    bool has_care = warrior_of(cx, who)->orders.style != PLAYS_RUSH;
     if (has_care && wfrp_gives_aid(cx, choice, is_engaged))
         return;
-    if (sheet_of(cx, who)->spell_count && !fighter(cx, who)->has_cast &&
+    if (warrior_of(cx, who)->spell_count && !fighter(cx, who)->has_cast &&
         casts_his_best(cx, choice, is_engaged))
         return;
     if (is_engaged ? fights(cx, choice)

@@ -1,7 +1,7 @@
 /* What a shooter or a caster does on a map when something is in the way of his missiles. */
+#include "wfrp/actions/actions.h"
 #include "wfrp/ground/ground.h"
 #include "wfrp/orders/orders.h"
-#include "wfrp/rules.h"
 
 enum { MOST_MARKS = 4 };
 
@@ -48,7 +48,7 @@ static bool is_worth_a_step(const Context *cx, int who, int enemy)
 {
     Bar bar = wfrp_line_bar(cx, who, enemy);
     return bar == BAR_SCREENED || (bar == BAR_NO_SIGHT && wfrp_is_engaged(cx, enemy) &&
-                                   sheet_of(cx, who)->orders.style != PLAYS_RUSH);
+                                   warrior_of(cx, who)->orders.style != PLAYS_RUSH);
 }
 
 bool wfrp_steps_aside(const Context *cx, int yards, Choice *choice)

@@ -1,9 +1,9 @@
 /* Following the orders `turn`, `defence`, `fortune`, `flee` and `morale`. */
 #include "wfrp/orders/orders.h"
 
+#include "wfrp/above.h"
+#include "wfrp/actions/actions.h"
 #include "wfrp/ground/ground.h"
-#include "wfrp/legal.h"
-#include "wfrp/rules.h"
 
 /* How many of his side are out, if that is `limit` or more; and otherwise 0. */
 static int losses_from(const Context *cx, int who, int limit)
@@ -21,7 +21,7 @@ static int losses_from(const Context *cx, int who, int limit)
 static bool loses_heart(Context *cx, int who)
 {
     FighterState *him = fighter(cx, who);
-    int lost = losses_from(cx, who, sheet_of(cx, who)->orders.wavers_at);
+    int lost = losses_from(cx, who, warrior_of(cx, who)->orders.wavers_at);
     if (lost <= him->losses_borne || fight_of(cx)->begun || him->frenzied)
         return false;
     him->losses_borne = (uint8_t)lost;
@@ -105,7 +105,7 @@ static bool tries(Context *cx, Verb verb, int who, Choice *choice)
 
 static void choose_action(Context *cx, int who, Choice *choice)
 {
-    const Orders *orders = &sheet_of(cx, who)->orders;
+    const Orders *orders = &warrior_of(cx, who)->orders;
     const FighterState *him = fighter(cx, who);
     if (him->attacked && orders->turn.given && fight_of(cx)->next_order >= orders->turn.count &&
         !him->prone) {
@@ -155,7 +155,7 @@ void wfrp_ordered_interruption(Context *cx, int who, Choice *choice)
 
 static bool is_ordered(const Context *cx, int who, FortuneOrder use)
 {
-    const OrderList *list = &sheet_of(cx, who)->orders.fortune;
+    const OrderList *list = &warrior_of(cx, who)->orders.fortune;
     for (int i = 0; i < list->count; i++)
         if (list->items[i].choice.option == (int)use && proviso_holds(cx, &list->items[i].proviso))
             return true;
@@ -165,12 +165,12 @@ static bool is_ordered(const Context *cx, int who, FortuneOrder use)
 /* Left to himself, he keeps his Fortune for a failed defence with half his Wounds gone. */
 bool wfrp_ordered_reroll(const Context *cx, int who, RollId roll)
 {
-    const Sheet *sheet = sheet_of(cx, who);
+    const Warrior *warrior = warrior_of(cx, who);
     if (roll == ROLL_FEAR || roll == ROLL_TERROR)
-        return sheet->orders.has_standing_answers && !sheet->orders.fortune.given;
+        return warrior->orders.has_standing_answers && !warrior->orders.fortune.given;
     if (roll != ROLL_PARRY && roll != ROLL_DODGE)
         return roll == ROLL_HIT && is_ordered(cx, who, REROLL_ATTACK);
-    if (sheet->orders.fortune.given)
+    if (warrior->orders.fortune.given)
         return is_ordered(cx, who, REROLL_DEFENCE);
     return 2 * fighter(cx, who)->wounds <= printed(cx, who, WOUNDS);
 }
@@ -179,7 +179,7 @@ bool wfrp_ordered_reroll(const Context *cx, int who, RollId roll)
 static inline bool is_open(const Context *cx, const Question *question, const Choice *defence)
 {
     return wfrp_defence_bar(cx, defence, question->about[0]) == LEGAL &&
-           !(scenario_of(cx)->rows_may_stop_all &&
+           !(muster_of(cx)->rows_may_stop_all &&
              wfrp_is_hopeless(cx, question, wfrp_defence_in(defence)));
 }
 
@@ -201,7 +201,7 @@ static bool likelier_defence(const Context *cx, const Question *question, Choice
 void wfrp_ordered_defence(const Context *cx, const Question *question, Choice *choice)
 {
     int who = question->who;
-    const OrderList *list = &sheet_of(cx, who)->orders.defence;
+    const OrderList *list = &warrior_of(cx, who)->orders.defence;
     for (int i = 0; i < list->count; i++) {
         const Order *order = &list->items[i];
         if (proviso_holds(cx, &order->proviso) && is_open(cx, question, &order->choice)) {

@@ -3,17 +3,11 @@
 #define WFRP_ORDERS_ORDERS_H
 
 #include "engine/game.h"
-#include "wfrp/events.h"
-#include "wfrp/scenario.h"
+#include "wfrp/state/events.h"
+#include "wfrp/state/muster.h"
 
 /* orders.c */
 void wfrp_ordered_action(Context *cx, int who, Choice *choice);
-void wfrp_ordered_interruption(Context *cx, int who, Choice *choice);
-void wfrp_ordered_defence(const Context *cx, const Question *question, Choice *choice);
-bool wfrp_ordered_reroll(const Context *cx, int who, RollId roll);
-
-/* targets.c: the enemy for this attack, spell or feint, or NOBODY. It may roll for one. */
-int wfrp_ordered_target(Context *cx, const Choice *choice);
 /* The enemy that he makes for, when none is in reach. */
 int wfrp_quarry(const Context *cx, int who);
 bool wfrp_is_plain_blow(const Context *cx, const Choice *choice);

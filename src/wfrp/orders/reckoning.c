@@ -4,8 +4,8 @@
  */
 #include <math.h>
 
+#include "wfrp/actions/actions.h"
 #include "wfrp/ground/ground.h"
-#include "wfrp/magic/magic.h"
 #include "wfrp/orders/orders.h"
 
 /* About what it takes, beyond his Wounds, for a critical hit to put him out. */
@@ -13,13 +13,13 @@ enum { BEYOND_HIS_WOUNDS = 4 };
 
 static int first_item(const Context *cx, int who, bool shoots)
 {
-    const Sheet *sheet = sheet_of(cx, who);
-    int held = sheet->start.hand[MAIN_HAND];
-    if (shoots ? is_missile(&sheet->items[held]) : wfrp_is_blade(cx, who, held))
+    const Warrior *warrior = warrior_of(cx, who);
+    int held = warrior->start.hand[MAIN_HAND];
+    if (shoots ? is_missile(&warrior->items[held]) : wfrp_is_blade(cx, who, held))
         return held;
-    for (int item = 1; item < sheet->item_count && (shoots || !sheet->keeps_to_fists); item++)
-        if (!sheet->items[item].conjured_by &&
-            (shoots ? is_missile(&sheet->items[item]) : wfrp_is_blade(cx, who, item)))
+    for (int item = 1; item < warrior->item_count && (shoots || !warrior->keeps_to_fists); item++)
+        if (!warrior->items[item].conjured_by &&
+            (shoots ? is_missile(&warrior->items[item]) : wfrp_is_blade(cx, who, item)))
             return item;
     return 0;
 }
@@ -52,20 +52,20 @@ static int try_on_enemies(const Context *cx, int who, int item, uint8_t *tenths)
 
 static void reckon(const Context *cx, int who, Prowess *his)
 {
-    const Sheet *sheet = sheet_of(cx, who);
+    const Warrior *warrior = warrior_of(cx, who);
     int missile = first_item(cx, who, true);
     his->melee = try_on_enemies(cx, who, first_item(cx, who, false), his->blow) *
                  characteristic_of(cx, who, WS) * characteristic_of(cx, who, ATTACKS) / 10;
     if (missile) {
-        const Weapon *weapon = &sheet->items[missile];
+        const Weapon *weapon = &warrior->items[missile];
         int halves = weapon->magazine ? 0 : wfrp_reload_time(cx, who, weapon, false);
         his->shooting = try_on_enemies(cx, who, missile, his->shot) *
                         characteristic_of(cx, who, BS) * FULL_ACTION /
                         (10 * most(FULL_ACTION, HALF_ACTION + halves));
         his->range = weapon->long_range;
     }
-    for (int i = 0; i < sheet->useful_spells; i++) {
-        const Spell *spell = &sheet->spells[sheet->spell_order[i]];
+    for (int i = 0; i < warrior->useful_spells; i++) {
+        const Spell *spell = &warrior->spells[warrior->spell_order[i]];
         if (!spell->touch && !is_centred(spell) && !spell->only.count && takes_wounds(spell) &&
             spell->promise > his->casting) {
             his->casting = spell->promise;
@@ -76,16 +76,16 @@ static void reckon(const Context *cx, int who, Prowess *his)
 
 bool wfrp_reckon(Setup *setup)
 {
-    Scenario *scenario = setup->own;
-    for (int who = 0; scenario->ground && who < setup->fighter_count; who++)
-        scenario->anyone_waits |= scenario->sheets[who].orders.style != PLAYS_RUSH;
-    if (!scenario->anyone_waits)
+    Muster *muster = setup->own;
+    for (int who = 0; muster->ground && who < setup->fighter_count; who++)
+        muster->anyone_waits |= muster->warriors[who].orders.style != PLAYS_RUSH;
+    if (!muster->anyone_waits)
         return true;
     Context cx = context_for(setup, state_new(setup->arena, setup));
     for (int who = 0; cx.state && who < setup->fighter_count; who++) {
-        Prowess *his = &scenario->sheets[who].prowess;
+        Prowess *his = &muster->warriors[who].prowess;
         if (who > 0 && are_alike(setup, who, who - 1)) {
-            *his = scenario->sheets[who - 1].prowess;
+            *his = muster->warriors[who - 1].prowess;
             continue;
         }
         his->blow = ARENA_NEW(setup->arena, uint8_t, setup->fighter_count);
@@ -99,13 +99,13 @@ bool wfrp_reckon(Setup *setup)
 
 static int threat_of(const Context *cx, int who)
 {
-    const Prowess *his = &sheet_of(cx, who)->prowess;
+    const Prowess *his = &warrior_of(cx, who)->prowess;
     return 10 + most(his->melee, most(his->shooting, his->casting));
 }
 
 int wfrp_worth(const Context *cx, int who, int enemy, bool from_afar)
 {
-    const Prowess *his = &sheet_of(cx, who)->prowess;
+    const Prowess *his = &warrior_of(cx, who)->prowess;
     const FighterState *foe = fighter(cx, enemy);
     int tenths = from_afar && his->shot[enemy] ? his->shot[enemy] : his->blow[enemy];
     int threat = least(threat_of(cx, enemy), 2000) / (foe->passing.stunned > 2 ? 3 : 1);
@@ -119,7 +119,7 @@ int wfrp_charge_reach(const Context *cx, int who)
 
 bool wfrp_prefers_melee(const Context *cx, int who)
 {
-    const Prowess *his = &sheet_of(cx, who)->prowess;
+    const Prowess *his = &warrior_of(cx, who)->prowess;
     return 2 * his->melee > 3 * his->shooting && his->melee > his->casting;
 }
 
@@ -130,7 +130,7 @@ bool wfrp_is_threatened(const Context *cx, int who, int nearer)
             wfrp_yards_to_reach(cx, enemy, who) - nearer <= wfrp_charge_reach(cx, enemy) &&
             !wfrp_is_engaged(cx, enemy) &&
             (wfrp_prefers_melee(cx, enemy) ||
-             !is_missile(&sheet_of(cx, enemy)->items[fighter(cx, enemy)->hand[MAIN_HAND]])))
+             !is_missile(&warrior_of(cx, enemy)->items[fighter(cx, enemy)->hand[MAIN_HAND]])))
             return true;
     return false;
 }
@@ -138,11 +138,11 @@ bool wfrp_is_threatened(const Context *cx, int who, int nearer)
 /* What he could do from afar in a round, if he is free to. */
 static int fire_of(const Context *cx, int who)
 {
-    const Prowess *his = &sheet_of(cx, who)->prowess;
+    const Prowess *his = &warrior_of(cx, who)->prowess;
     if (!his->range || !in_play(fighter(cx, who)) || wfrp_is_engaged(cx, who))
         return 0;
     int nearest = wfrp_nearest_enemy(cx, who);
-    bool shoots = is_missile(&sheet_of(cx, who)->items[fighter(cx, who)->hand[MAIN_HAND]]) ||
+    bool shoots = is_missile(&warrior_of(cx, who)->items[fighter(cx, who)->hand[MAIN_HAND]]) ||
                   !wfrp_is_threatened(cx, who, 0);
     return yards_apart(cx, who, nearest) > his->range
                ? 0

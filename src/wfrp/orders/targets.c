@@ -1,9 +1,8 @@
 /* The `target` order: which of the enemies that an action can reach it goes for. */
+#include "wfrp/above.h"
+#include "wfrp/actions/magic/magic.h"
 #include "wfrp/ground/ground.h"
-#include "wfrp/legal.h"
-#include "wfrp/magic/magic.h"
 #include "wfrp/orders/orders.h"
-#include "wfrp/rules.h"
 
 /* spread, with no map: he keeps his foe, and then takes the one who has the fewest attackers. */
 static int paired_off(Context *cx, int who)
@@ -34,7 +33,7 @@ static int paired_off(Context *cx, int who)
 /* The lower, the more he wants this enemy. No two enemies rank alike. */
 static inline int rank_of(const Context *cx, int who, int enemy, int difficulty)
 {
-    const TargetOrder *order = &sheet_of(cx, who)->orders.target;
+    const TargetOrder *order = &warrior_of(cx, who)->orders.target;
     int rank = (difficulty * MOST_REMOTE + remoteness(cx, who, enemy)) * MAX_SIDES +
                foes_of(cx, who)[enemy + 1];
     if (order->targeting == TARGET_FIRST || enemy == order->named)
@@ -51,7 +50,7 @@ static bool is_fairly_aimed(const Context *cx, const Choice *choice)
     bool is_spell = choice->verb == VERB_CAST;
     Attack shot = {who, target_of(choice),
                    is_attack(choice->verb) ? most(0, wfrp_item_for(cx, choice)) : 0};
-    const Weapon *weapon = &sheet_of(cx, who)->items[shot.item];
+    const Weapon *weapon = &warrior_of(cx, who)->items[shot.item];
     if (is_spell ? !spell_in(cx, choice)->area || !is_hostile(spell_in(cx, choice))
                  : !weapon->area && !weapon->is_shrapnel)
         return true;
@@ -97,7 +96,7 @@ static int most_worth_it(const Context *cx, const Choice *choice, const int *ene
     int who = choice->actor;
     bool is_spell = choice->verb == VERB_CAST;
     int item = is_attack(choice->verb) ? most(0, wfrp_item_for(cx, choice)) : 0;
-    bool is_far = is_spell || is_missile(&sheet_of(cx, who)->items[item]);
+    bool is_far = is_spell || is_missile(&warrior_of(cx, who)->items[item]);
     bool is_plain = wfrp_is_plain_blow(cx, choice);
     Context quiet = quietly(cx);
     int best = NOBODY;
@@ -131,15 +130,15 @@ static int best_in_reach(Context *cx, const Choice *choice)
     int enemies[MAX_FIGHTERS];
     int count = 0;
     int item = is_attack(choice->verb) ? most(0, wfrp_item_for(cx, choice)) : 0;
-    bool is_shot = is_missile(&sheet_of(cx, who)->items[item]);
+    bool is_shot = is_missile(&warrior_of(cx, who)->items[item]);
     if (has_ground(cx) && !is_shot && choice->verb != VERB_CHARGE && choice->verb != VERB_CAST)
         count = wfrp_next_to(cx, who, foes_of(cx, who), enemies);
     else
         for (; count < side->enemy_count; count++)
             enemies[count] = side->enemies[count];
-    if (sheet_of(cx, who)->orders.target.targeting == TARGET_RANDOM)
+    if (warrior_of(cx, who)->orders.target.targeting == TARGET_RANDOM)
         return at_random(cx, choice, enemies, count);
-    const Orders *orders = &sheet_of(cx, who)->orders;
+    const Orders *orders = &warrior_of(cx, who)->orders;
     if (has_ground(cx) && orders->style != PLAYS_RUSH && orders->target.targeting == TARGET_SPREAD)
         return most_worth_it(cx, choice, enemies, count);
     int best = NOBODY;
@@ -164,9 +163,9 @@ static int best_in_reach(Context *cx, const Choice *choice)
 static int favourite(Context *cx, const Choice *choice)
 {
     int who = choice->actor;
-    const Sheet *sheet = sheet_of(cx, who);
+    const Warrior *warrior = warrior_of(cx, who);
     int feinted = fighter(cx, who)->feinted - 1;
-    Targeting targeting = sheet->orders.target.targeting;
+    Targeting targeting = warrior->orders.target.targeting;
     if (!has_ground(cx) && (targeting == TARGET_FIRST || headcount_of(cx, who)->foes == 1))
         return headcount_of(cx, who)->first_foe - 1;
     if (feinted != NOBODY && is_attack(choice->verb) && can_reach(cx, choice, feinted))
@@ -184,7 +183,7 @@ int wfrp_ordered_target(Context *cx, const Choice *choice)
 /* He passes over those whom his friends hem in, or whom no way leads to, while there are others. */
 int wfrp_quarry(const Context *cx, int who)
 {
-    Targeting targeting = sheet_of(cx, who)->orders.target.targeting;
+    Targeting targeting = warrior_of(cx, who)->orders.target.targeting;
     bool wants_nearest = targeting == TARGET_SPREAD || targeting == TARGET_RANDOM;
     int nearest = wfrp_nearest_enemy(cx, who);
     if (fighter(cx, who)->frenzied ||
@@ -235,13 +234,13 @@ bool wfrp_is_plain_blow(const Context *cx, const Choice *choice)
     return is_attack(choice->verb) && choice->verb != VERB_CHARGE &&
            !(choice->flags & ~BY_ORDERS) && held &&
            (!choice->option || choice->option == held + 1) && !is_troubled(him) &&
-           !is_missile(&sheet_of(cx, choice->actor)->items[held]);
+           !is_missile(&warrior_of(cx, choice->actor)->items[held]);
 }
 
 /* A spell that does nothing but put an effect, which is there already. */
 static bool is_in_force(const Context *cx, const Choice *choice)
 {
-    const Spell *spell = &sheet_of(cx, choice->actor)->spells[choice->option - 1];
+    const Spell *spell = &warrior_of(cx, choice->actor)->spells[choice->option - 1];
     int bearer = wfrp_bearer_of(cx, choice);
     return !takes_wounds(spell) && !is_any(spell->heals) && bearer != NOBODY &&
            effect_left(cx, bearer, spell->definition) > 0;

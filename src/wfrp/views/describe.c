@@ -1,7 +1,7 @@
 /* How a fighter was understood, and the lists of all that Fray knows, in words. */
-#include "wfrp/legal.h"
+#include "wfrp/actions/actions.h"
+#include "wfrp/game.h"
 #include "wfrp/load/load.h"
-#include "wfrp/rules.h"
 #include "wfrp/views/views.h"
 
 static void separate(Text *text)
@@ -11,7 +11,7 @@ static void separate(Text *text)
 
 const char *wfrp_hands_in_words(Arena *arena, const Setup *setup, int who, const uint8_t *hands)
 {
-    const Weapon *items = ((const Scenario *)setup->own)->sheets[who].items;
+    const Weapon *items = ((const Muster *)setup->own)->warriors[who].items;
     if (!hands[OFF_HAND])
         return items[hands[MAIN_HAND]].name;
     return arena_format(arena, "%s and %s", items[hands[MAIN_HAND]].name,
@@ -63,8 +63,8 @@ static void describe_qualities(const Definition *weapon, Text *out)
 
 static const char *attacks_in_words(const Context *cx, int who, Arena *arena)
 {
-    const Sheet *sheet = sheet_of(cx, who);
-    const Weapon *weapon = &sheet->items[sheet->start.hand[MAIN_HAND]];
+    const Warrior *warrior = warrior_of(cx, who);
+    const Weapon *weapon = &warrior->items[warrior->start.hand[MAIN_HAND]];
     Text text = {.arena = arena};
     text_format(&text, "%d, ", wfrp_attacks(cx, &(Choice){VERB_SWIFT_ATTACK, (int16_t)who}, false));
     describe_weapon(weapon, wfrp_reload_time(cx, who, weapon, false), &text);
@@ -112,7 +112,7 @@ static void describe_defence(const Context *cx, int who, Arena *arena, Node *map
 
 Node *wfrp_describe(const Setup *setup, int who, Arena *arena)
 {
-    const Sheet *sheet = &((const Scenario *)setup->own)->sheets[who];
+    const Warrior *warrior = &((const Muster *)setup->own)->warriors[who];
     Node *map = new_node(arena, NODE_MAP);
     Context cx = context_for(setup, state_new(arena, setup));
     if (!cx.state)
@@ -120,27 +120,27 @@ Node *wfrp_describe(const Setup *setup, int who, Arena *arena)
     Text carried = {.arena = arena};
     Text talents = {.arena = arena};
     Text spells = {.arena = arena};
-    add_text(arena, map, "hands", wfrp_hands_in_words(arena, setup, who, sheet->start.hand));
+    add_text(arena, map, "hands", wfrp_hands_in_words(arena, setup, who, warrior->start.hand));
     add_text(arena, map, "attacks", attacks_in_words(&cx, who, arena));
     int armour[LOCATIONS];
     for (int location = 0; location < LOCATIONS; location++)
         armour[location] = armour_at(&cx, who, location, &NO_OCCASION);
     add_text(arena, map, "armour", points_in_words(arena, armour));
     describe_defence(&cx, who, arena, map);
-    for (int item = 1; item < sheet->item_count; item++)
-        if (item != sheet->start.hand[MAIN_HAND] && item != sheet->start.hand[OFF_HAND] &&
-            !sheet->items[item].conjured_by)
-            text_format(&carried, "%s%s", carried.length ? ", " : "", sheet->items[item].name);
+    for (int item = 1; item < warrior->item_count; item++)
+        if (item != warrior->start.hand[MAIN_HAND] && item != warrior->start.hand[OFF_HAND] &&
+            !warrior->items[item].conjured_by)
+            text_format(&carried, "%s%s", carried.length ? ", " : "", warrior->items[item].name);
     for (const Possession *has = setup->bearers[who].possessions; has; has = has->next)
         if (is_under(has->definition, SECTION_TALENTS) && !has->gate)
             text_format(&talents, "%s%s", talents.length ? ", " : "", has->definition->name);
-    for (int spell = 0; spell < sheet->spell_count; spell++)
-        text_format(&spells, "%s%s", spell ? ", " : "", sheet->spells[spell].name);
-    for (int supply = 0; supply < sheet->supply_count; supply++)
-        text_format(&carried, "%s%s: %d", carried.length ? ", " : "", sheet->supplies[supply].name,
-                    sheet->supplies[supply].count);
-    if (sheet->body != HUMANOID)
-        add_text(arena, map, "body", wfrp_body_names[sheet->body]);
+    for (int spell = 0; spell < warrior->spell_count; spell++)
+        text_format(&spells, "%s%s", spell ? ", " : "", warrior->spells[spell].name);
+    for (int supply = 0; supply < warrior->supply_count; supply++)
+        text_format(&carried, "%s%s: %d", carried.length ? ", " : "",
+                    warrior->supplies[supply].name, warrior->supplies[supply].count);
+    if (warrior->body != HUMANOID)
+        add_text(arena, map, "body", wfrp_body_names[warrior->body]);
     add_if_any(arena, map, "carried", &carried);
     add_if_any(arena, map, "talents", &talents);
     add_if_any(arena, map, "spells", &spells);

@@ -3,7 +3,7 @@
 
 #include "text/terminal.h"
 #include "text/xml.h"
-#include "wfrp/ground/ground.h"
+#include "wfrp/ground/map/map.h"
 #include "wfrp/views/views.h"
 
 enum { CELL = 32, LEGEND_LINE = 18, LEGEND_WIDTH = 320, TEXT_COLUMNS = 78 };
@@ -72,7 +72,7 @@ static void draw_row(const Context *cx, const Token *tokens, int y, int width, T
         if (who == NOBODY)
             text_format(out, "%*c", width, wfrp_mark_of(cx, x, y));
         else
-            text_format(out, "%s%*s" STYLE_PLAIN, side_style(sheet_of(cx, who)->side), width,
+            text_format(out, "%s%*s" STYLE_PLAIN, side_style(warrior_of(cx, who)->side), width,
                         tokens[who].text);
     }
     text_add_char(out, '\n');
@@ -83,7 +83,7 @@ static void draw_legend(const Context *cx, const Token *tokens, Text *out)
     Text legend = {.arena = out->arena};
     int last_side = NOBODY;
     for (int who = 0; who < cx->setup->fighter_count; who++) {
-        int side = sheet_of(cx, who)->side;
+        int side = warrior_of(cx, who)->side;
         if (!in_play(fighter(cx, who)))
             continue;
         if (names_sides(cx) && side != last_side)
@@ -182,7 +182,7 @@ static void svg_ground(const Context *cx, Text *out)
 static void svg_fighter(const Context *cx, int who, const Token *token, int legend_y, Text *out)
 {
     const FighterState *him = fighter(cx, who);
-    const char *colour = side_colour(sheet_of(cx, who)->side);
+    const char *colour = side_colour(warrior_of(cx, who)->side);
     text_format(out, "<circle cx=\"%d\" cy=\"%d\" r=\"%d\" fill=\"%s\"%s/>\n",
                 him->x * CELL + CELL / 2, him->y * CELL + CELL / 2, CELL / 2 - 2, colour,
                 fight_of(cx)->actor == who + 1 ? " stroke=\"#f0b429\" stroke-width=\"3\"" : "");

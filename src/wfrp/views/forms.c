@@ -1,38 +1,38 @@
 /* WFRP's commands and questions as data. */
 #include "engine/forms.h"
+#include "wfrp/actions/actions.h"
 #include "wfrp/commands/commands.h"
-#include "wfrp/rules.h"
 #include "wfrp/views/views.h"
 
 static Names weapons(const Context *cx, int who, Arena *arena)
 {
     (void)arena;
-    return NAMES_IN(sheet_of(cx, who)->items, sheet_of(cx, who)->item_count);
+    return NAMES_IN(warrior_of(cx, who)->items, warrior_of(cx, who)->item_count);
 }
 
 static Names belongings(const Context *cx, int who, Arena *arena)
 {
-    const Sheet *sheet = sheet_of(cx, who);
-    int count = sheet->item_count + sheet->trapping_count;
+    const Warrior *warrior = warrior_of(cx, who);
+    int count = warrior->item_count + warrior->trapping_count;
     const char **names = ARENA_NEW(arena, const char *, count);
     for (int i = 0; names && i < count; i++)
-        names[i] =
-            i < sheet->item_count ? sheet->items[i].name : sheet->trappings[i - sheet->item_count];
+        names[i] = i < warrior->item_count ? warrior->items[i].name
+                                           : warrior->trappings[i - warrior->item_count];
     return (Names){names, sizeof *names, names ? count : 0};
 }
 
 static Names spells(const Context *cx, int who, Arena *arena)
 {
     (void)arena;
-    const Sheet *sheet = sheet_of(cx, who);
-    return sheet->spell_count ? NAMES_IN(sheet->spells, sheet->spell_count) : (Names){0};
+    const Warrior *warrior = warrior_of(cx, who);
+    return warrior->spell_count ? NAMES_IN(warrior->spells, warrior->spell_count) : (Names){0};
 }
 
 static Names skills(const Context *cx, int who, Arena *arena)
 {
     (void)who;
     (void)arena;
-    Skills known = ((const Scenario *)cx->setup->own)->skills;
+    Skills known = ((const Muster *)cx->setup->own)->skills;
     return NAMES_IN(known.items, known.count);
 }
 
@@ -139,7 +139,7 @@ static const Veil VEILS[] = {{"initiative", "{who} rolls for initiative", .hides
 
 static const char *standing_answers(const Setup *setup, int who)
 {
-    const Orders *orders = &((const Scenario *)setup->own)->sheets[who].orders;
+    const Orders *orders = &((const Muster *)setup->own)->warriors[who].orders;
     return orders->has_standing_answers || (orders->defence.given && orders->fortune.given)
                ? NULL
                : "orders answers standing";

@@ -1,9 +1,9 @@
 /* The ground in words and as data: who is with whom in the mind, and the light and cover anywhere.
  */
 #include "wfrp/ground/ground.h"
+#include "wfrp/views/views.h"
 
 #include "text/terminal.h"
-#include "wfrp/views/views.h"
 
 enum { TEXT_COLUMNS = 78, FEW_GROUPS = 4 };
 

@@ -1,8 +1,8 @@
 /* How each fighter stands now, and what of that he takes into his next fight. */
+#include "wfrp/actions/actions.h"
 #include "wfrp/ground/ground.h"
-#include "wfrp/legal.h"
+#include "wfrp/harm/harm.h"
 #include "wfrp/load/load.h"
-#include "wfrp/rules.h"
 #include "wfrp/views/views.h"
 
 static const char *status_of(const FighterState *him)
@@ -42,22 +42,22 @@ static void note_fighter(Arena *arena, Node *notes, const Context *cx, const cha
 
 static void note_weapons(const Context *cx, int who, Arena *arena, Node *notes)
 {
-    const Sheet *sheet = sheet_of(cx, who);
+    const Warrior *warrior = warrior_of(cx, who);
     const FighterState *him = fighter(cx, who);
-    if (memcmp(him->hand, sheet->start.hand, sizeof him->hand) != 0)
+    if (memcmp(him->hand, warrior->start.hand, sizeof him->hand) != 0)
         add_text(arena, notes, NULL,
                  arena_format(arena, "in hand: %s",
                               wfrp_hands_in_words(arena, cx->setup, who, him->hand)));
-    for (int item = 1; item < sheet->item_count; item++) {
-        int reload = is_missile(&sheet->items[item]) ? him->reload[sheet->items[item].slot] : 0;
+    for (int item = 1; item < warrior->item_count; item++) {
+        int reload = is_missile(&warrior->items[item]) ? him->reload[warrior->items[item].slot] : 0;
         if (reload)
             add_text(arena, notes, NULL,
-                     arena_format(arena, "%s %s", sheet->items[item].name,
+                     arena_format(arena, "%s %s", warrior->items[item].name,
                                   reload == RUINED ? "ruined" : "unloaded"));
     }
-    for (int supply = 0; supply < sheet->supply_count; supply++)
+    for (int supply = 0; supply < warrior->supply_count; supply++)
         add_text(arena, notes, NULL,
-                 arena_format(arena, "%s: %d", sheet->supplies[supply].name,
+                 arena_format(arena, "%s: %d", warrior->supplies[supply].name,
                               ammunition_left(cx, who, supply)));
 }
 
@@ -105,7 +105,7 @@ void wfrp_show_fighter(const Context *cx, int who, Arena *arena, Node *shown)
 {
     const FighterState *him = fighter(cx, who);
     add_number(arena, shown, "wounds", him->wounds);
-    add_number(arena, shown, "max_wounds", sheet_of(cx, who)->profile[WOUNDS]);
+    add_number(arena, shown, "max_wounds", warrior_of(cx, who)->profile[WOUNDS]);
     add_text(arena, shown, "health", him->status == STANDING ? health_of(cx, who) : NULL);
     add_text(arena, shown, "status", status_of(him));
     SquareName square = wfrp_square_name(most(1, him->x), him->y);
@@ -228,7 +228,7 @@ static void carry_draughts(const Context *cx, int who, Arena *arena, Node *entry
     EACH_NODE (trapping, read_list(arena, node_get(entry, "trappings"), &unheard))
         if (!wfrp_draughts_in(trapping->text))
             add_text(arena, kept, NULL, trapping->text);
-    int left = sheet_of(cx, who)->draughts - drunk;
+    int left = warrior_of(cx, who)->draughts - drunk;
     if (left > 0)
         add_text(arena, kept, NULL,
                  left > 1 ? arena_format(arena, "%d healing draughts", left) : "healing draught");
@@ -237,11 +237,11 @@ static void carry_draughts(const Context *cx, int who, Arena *arena, Node *entry
 
 static void carry_ammunition(const Context *cx, int who, Arena *arena, Node *entry)
 {
-    const Sheet *sheet = sheet_of(cx, who);
+    const Warrior *warrior = warrior_of(cx, who);
     Node *left =
-        sheet->supply_count ? node_set(entry, "ammunition", new_node(arena, NODE_MAP)) : NULL;
-    for (int supply = 0; supply < sheet->supply_count; supply++)
-        add_number(arena, left, sheet->supplies[supply].name, ammunition_left(cx, who, supply));
+        warrior->supply_count ? node_set(entry, "ammunition", new_node(arena, NODE_MAP)) : NULL;
+    for (int supply = 0; supply < warrior->supply_count; supply++)
+        add_number(arena, left, warrior->supplies[supply].name, ammunition_left(cx, who, supply));
 }
 
 const char *wfrp_carry_over(const Context *cx, int who, Arena *arena, Node *entry)
@@ -254,7 +254,7 @@ const char *wfrp_carry_over(const Context *cx, int who, Arena *arena, Node *entr
         return "dead";
     for (int i = 0; i < COUNT_OF(of_this_fight); i++)
         node_remove(entry, of_this_fight[i]);
-    if (him->wounds < sheet_of(cx, who)->profile[WOUNDS])
+    if (him->wounds < warrior_of(cx, who)->profile[WOUNDS])
         node_set(entry, "wounds", new_number(arena, him->wounds));
     if (him->mount)
         node_set(entry, "mount", new_text(arena, name_of(cx, him->mount - 1)));

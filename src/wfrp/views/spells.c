@@ -1,6 +1,6 @@
 /* A spell's own keys, in words. */
 #include "engine/rows/rulebook.h"
-#include "wfrp/scenario.h"
+#include "wfrp/actions/actions.h"
 #include "wfrp/views/views.h"
 
 static const char *in_words(Arena *arena, Amount amount)

@@ -1,6 +1,7 @@
 /* Each single way in which a fighter could be bettered: an advance, a talent, a weapon or armour.
  */
 #include "engine/upgrades.h"
+#include "wfrp/above.h"
 #include "wfrp/load/load.h"
 #include "wfrp/views/views.h"
 
@@ -8,7 +9,7 @@ typedef struct Upgrading {
     Arena *arena;
     const Setup *setup;
     int who;
-    const Sheet *sheet;
+    const Warrior *warrior;
     const Node *entry;
     Node *list;
 } Upgrading;
@@ -44,14 +45,14 @@ static void add_advances(const Upgrading *upgrading)
 static void add_weapon(const Upgrading *upgrading, const Weapon *weapon)
 {
     Arena *arena = upgrading->arena;
-    const Sheet *sheet = upgrading->sheet;
-    int kept = sheet->start.hand[weapon->is_for_off_hand ? MAIN_HAND : OFF_HAND];
+    const Warrior *warrior = upgrading->warrior;
+    int kept = warrior->start.hand[weapon->is_for_off_hand ? MAIN_HAND : OFF_HAND];
     Node *entry = add_upgrade(upgrading, weapon->name, "weapon");
     Node *wield = new_node(arena, NODE_LIST);
     entry_add_to_list(arena, entry, "weapons", weapon->name);
     add_text(arena, wield, NULL, weapon->name);
-    if (kept && !weapon->takes_two_hands && !sheet->items[kept].takes_two_hands)
-        add_text(arena, wield, NULL, sheet->items[kept].name);
+    if (kept && !weapon->takes_two_hands && !warrior->items[kept].takes_two_hands)
+        add_text(arena, wield, NULL, warrior->items[kept].name);
     node_set(entry, "wield", wield);
 }
 
@@ -63,32 +64,32 @@ static bool is_tagged(const Definition *definition, const char *tag)
 }
 
 /* Whether he has a weapon or a spell that the condition could hold for. */
-static bool could_hold(const Sheet *sheet, const Condition *condition)
+static bool could_hold(const Warrior *warrior, const Condition *condition)
 {
     if (condition->negated || condition->of_enemy)
         return true;
     if (condition->kind == IF_CIRCUMSTANCE && condition->index == BY_SPELL)
-        return sheet->spell_count > 0;
+        return warrior->spell_count > 0;
     bool needs_missile = condition->kind == IF_CIRCUMSTANCE && condition->index == IN_SHOOTING;
-    for (int item = 0; item < sheet->item_count; item++) {
-        bool is_used = item > 0 || !sheet->start.hand[MAIN_HAND];
-        if (needs_missile && is_missile(&sheet->items[item]))
+    for (int item = 0; item < warrior->item_count; item++) {
+        bool is_used = item > 0 || !warrior->start.hand[MAIN_HAND];
+        if (needs_missile && is_missile(&warrior->items[item]))
             return true;
         for (int i = 0; condition->kind == IF_WEAPON && is_used && i < condition->tags.count; i++)
-            if (is_tagged(sheet->items[item].definition, condition->tags.words[i]))
+            if (is_tagged(warrior->items[item].definition, condition->tags.words[i]))
                 return true;
     }
     return !needs_missile && condition->kind != IF_WEAPON;
 }
 
 /* A trait is left out, as most do nothing until an order uses them. */
-static bool could_help(const Sheet *sheet, const Row *row)
+static bool could_help(const Warrior *warrior, const Row *row)
 {
     for (int i = 0; i < row->condition_count; i++)
-        if (!could_hold(sheet, &row->conditions[i]))
+        if (!could_hold(warrior, &row->conditions[i]))
             return false;
     return WFRP_VOCABULARY.subjects[row->subject].kind != A_TRAIT &&
-           (row->subject != TEST_FEAR || sheet->may_fear);
+           (row->subject != TEST_FEAR || warrior->may_fear);
 }
 
 static void add_talent(const Upgrading *upgrading, const Definition *talent)
@@ -98,7 +99,7 @@ static void add_talent(const Upgrading *upgrading, const Definition *talent)
         if (has->definition->node == talent->node && !has->gate)
             return;
     for (int i = 0; i < talent->row_count; i++) {
-        if (could_help(upgrading->sheet, talent->rows[i])) {
+        if (could_help(upgrading->warrior, talent->rows[i])) {
             entry_add_to_list(upgrading->arena, add_upgrade(upgrading, talent->name, "talent"),
                               "talents", talent->name);
             return;
@@ -108,18 +109,18 @@ static void add_talent(const Upgrading *upgrading, const Definition *talent)
 
 static bool is_worth_wielding(const Upgrading *upgrading, const Weapon *weapon)
 {
-    const Scenario *scenario = upgrading->setup->own;
+    const Muster *muster = upgrading->setup->own;
     return !is_missile(weapon) && !weapon->needs_mount && !weapon->is_natural &&
            !weapon->is_unarmed && !is_tagged(weapon->definition, "magical") &&
            !is_tagged(weapon->definition, "conjured") &&
-           !same_name(weapon->name, scenario->improvised->name) &&
-           wfrp_find_item(upgrading->sheet, weapon->name) < 0 &&
-           upgrading->sheet->item_count < MAX_ITEMS;
+           !same_name(weapon->name, muster->improvised->name) &&
+           wfrp_find_item(upgrading->warrior, weapon->name) < 0 &&
+           upgrading->warrior->item_count < MAX_ITEMS;
 }
 
 static void add_suit(const Upgrading *upgrading, const Armour *suit)
 {
-    const int *worn = upgrading->sheet->armour;
+    const int *worn = upgrading->warrior->armour;
     int points = suit->points[LEATHER] + suit->points[MAIL] + suit->points[PLATE];
     if (worn[BODY] <= points && worn[RIGHT_LEG] < points)
         node_set(add_upgrade(upgrading, suit->name, "armour"), "armour",
@@ -128,12 +129,12 @@ static void add_suit(const Upgrading *upgrading, const Armour *suit)
 
 Node *wfrp_upgrades(const Setup *setup, int who, Arena *arena)
 {
-    const Sheet *sheet = &((const Scenario *)setup->own)->sheets[who];
+    const Warrior *warrior = &((const Muster *)setup->own)->warriors[who];
     Upgrading upgrading = {
-        arena, setup, who, sheet, setup->fighters[who].node, new_node(arena, NODE_LIST)};
+        arena, setup, who, warrior, setup->fighters[who].node, new_node(arena, NODE_LIST)};
     Definitions all = definitions_on_offer(arena, setup);
     add_advances(&upgrading);
-    if (sheet->training[DODGE_BLOW] < 3)
+    if (warrior->training[DODGE_BLOW] < 3)
         entry_add_to_list(arena, add_upgrade(&upgrading, "dodge blow", "skill"), "skills",
                           "dodge blow");
     for (int i = 0; i < all.count; i++)

@@ -2,8 +2,9 @@
 #ifndef WFRP_VIEWS_VIEWS_H
 #define WFRP_VIEWS_VIEWS_H
 
+#include "engine/forms.h"
 #include "engine/game.h"
-#include "wfrp/magic/spell.h"
+#include "wfrp/state/spell.h"
 
 /* show.c */
 void wfrp_show_fighter(const Context *cx, int who, Arena *arena, Node *shown);

@@ -1,8 +1,0 @@
-#ifndef WFRP_BESTIARY_H
-#define WFRP_BESTIARY_H
-
-#include "engine/game.h"
-
-extern const GameLists WFRP_LISTS;
-
-#endif
