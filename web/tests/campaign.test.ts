@@ -98,7 +98,10 @@ pageTest(
     await command(page, 'auto all');
     await says(question(page), 'Reiklanders: 3 warriors, 425 gc');
 
+    const keeping = question(page).getByRole('group', { name: 'Reiklanders' });
+    await says(keeping, 'Not kept yet');
     await button(page, 'Keep Reiklanders for the next battle').click();
+    await says(keeping, 'Kept under Rosters');
     const exported = fray(['export', await fileOf(page), '--side=Reiklanders', '--warband']);
     await eventually(async () => assert.deepEqual(await keptRosters(page), [exported]));
     const [captain, champion] = (exported as Roster).fighters;
@@ -133,3 +136,27 @@ pageTest('a captor names his own ransom', async (page) => {
     [30, 20],
   );
 });
+
+pageTest(
+  'a warband is picked in the lobby, is told what a rout saves, and reads its injuries first',
+  async (page) => {
+    await open(page, against({ name: 'Ours', charges: true, fighters: [{ name: 'Nobody' }] }));
+    await view(page, 'Fight');
+    assert.ok(((await page.locator('.begin').boundingBox())?.height ?? 99) < 70);
+    await button(page, 'Choose or paste a roster for Ours').click();
+    await button(page.getByRole('dialog'), 'Reiklanders').click();
+    await says(page.locator('.opponents'), '4 × Marksman');
+    await button(page, 'Begin the fight').click();
+    await command(page, 'gm out Champion 1; gm out Champion 2; gm out Marksman 1');
+    await button(page, 'Rout').click();
+    await says(page.getByRole('dialog'), 'one who falls dies 14%');
+    await button(page, 'Fight on').click();
+    await button(question(page), 'Rout').click();
+    await recorded(page, () => button(page.getByRole('dialog'), 'Rout').click());
+    await choose(page, 'Injuries, experience and income');
+    const injury = page.getByRole('log', { name: 'Just now' }).getByText(/^Champion 1 rolls/);
+    const top = (await injury.first().boundingBox())?.y ?? -1;
+    assert.ok(top > 0 && top < PHONE.viewport.height, `the first injury is at ${top}`);
+  },
+  PHONE,
+);

@@ -3,7 +3,9 @@ import assert from 'node:assert/strict';
 import { readFileSync, writeFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import type { Advice } from '../src/engine/results';
+import { LETTER_RADIUS, between } from '../src/fight/destinations';
 import type { Shown } from '../src/fight/shown';
+import type { Roster } from '../src/muster/scenario';
 import { percent } from '../src/parts/format';
 import { duel, duelOnAMap, melee, meleeOnATable, miniatures } from './scenarios';
 import {
@@ -12,6 +14,7 @@ import {
   button,
   clipboard,
   command,
+  example,
   fileOf,
   fray,
   newFile,
@@ -109,6 +112,36 @@ pageTest('a tap on the table moves, and the places on offer are lettered', async
   await tapBoard(page, 12, 10);
   await fromTheMenu(page, /^Run to 12,10/);
   assert.deepEqual(show(await fileOf(page)).fighters[0]?.at, [12, 10, 0]);
+});
+
+pageTest(
+  'among the ruins the choices stand in sight, and no letter hides another',
+  async (page) => {
+    const sides = ['reikland', 'undead'].map((list) => {
+      const { name, fighters } = fray(['import', list]) as Roster;
+      return { name, fighters };
+    });
+    await beginFight(page, { game: 'mordheim', table: 'ruins', sides }, '2');
+    const last = await button(page, 'Follow orders').boundingBox();
+    assert.ok(last && last.y + last.height < 900);
+    const spots = await page
+      .locator('.destination circle')
+      .evaluateAll((all: SVGCircleElement[]) =>
+        all.map(({ cx, cy }) => [cx.baseVal.value, cy.baseVal.value] as const),
+      );
+    assert.ok(spots.length > 3);
+    for (const [i, spot] of spots.entries())
+      assert.ok(spots.slice(0, i).every((other) => between(spot, other) > 1.99 * LETTER_RADIUS));
+    await page.locator('.destination', { hasText: 'D' }).locator('text').click();
+    await button(page.getByRole('dialog'), / to D/).waitFor();
+  },
+);
+
+pageTest('with no map, the GM and the players read who is how far from whom', async (page) => {
+  await beginFight(page, example('road'));
+  await says(page.locator('.stage'), '12 yards from Hans');
+  await button(page, 'Show the players').click();
+  await says(page.getByRole('dialog'), '12 yards from Hans');
 });
 
 pageTest('under the book’s rules a climb has no mode, by tap or by measure', async (page) => {

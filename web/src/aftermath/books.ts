@@ -25,6 +25,9 @@ const idsOf = (roster: Roster | undefined) =>
     ? roster.battles.flatMap(({ id }: { id?: string }) => id ?? [])
     : [];
 
+export const hasHad = async (id: string, { game, name }: Roster) =>
+  idsOf(await keptRoster(game, name)).includes(id);
+
 const REPLACE = 'Replace it';
 
 /** False if the user thought better of it. */

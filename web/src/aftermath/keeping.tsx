@@ -1,6 +1,6 @@
 // The way into the post-battle sequence, and out of it to the kept warbands and the next battle.
 import { createContext } from 'preact';
-import { useContext } from 'preact/hooks';
+import { useContext, useEffect, useState } from 'preact/hooks';
 import type { Acting } from '../fight/acting';
 import { fielded } from '../muster/fielding';
 import type { Roster } from '../muster/scenario';
@@ -9,7 +9,7 @@ import { Button } from '../parts/controls';
 import { counted } from '../parts/format';
 import { Problem, announce, useAttempt } from '../parts/notice';
 import { Amendments } from './amend';
-import { applyBattle, type PostBattle } from './books';
+import { applyBattle, hasHad, type PostBattle } from './books';
 
 /** The scenario from which the next fight will begin. */
 export const NextBattle = createContext<Draft | undefined>(undefined);
@@ -24,11 +24,14 @@ async function fieldAgain(draft: Draft | undefined, warband: Roster): Promise<vo
 function Keeping({ id, warband, act }: { id: string; warband: Roster; act: Acting['act'] }) {
   const draft = useContext(NextBattle);
   const [failure, attempt] = useAttempt();
+  const [isKept, setKept] = useState(false);
+  useEffect(() => void attempt(async () => setKept(await hasHad(id, warband))), [id]);
   const { name, fighters, gold = 0, shards = 0 } = warband;
   const warriors = fighters.reduce((sum, { count = 1 }) => sum + count, 0);
   const keep = async () => {
     if (!(await applyBattle(id, warband))) return;
     await fieldAgain(draft, warband);
+    setKept(true);
     announce(`${name} are kept under Rosters, ready for the next battle.`);
   };
   if (warriors === 0) return <p>{name} are no more.</p>;
@@ -36,9 +39,10 @@ function Keeping({ id, warband, act }: { id: string; warband: Roster; act: Actin
     <div class="stack" role="group" aria-label={name}>
       <div class="row">
         <p>
-          <b>{name}</b>: {counted(warriors, 'warrior')}, {gold} gc, {counted(shards, 'shard')}
+          <b>{name}</b>: {counted(warriors, 'warrior')}, {gold} gc, {counted(shards, 'shard')}.{' '}
+          {isKept ? 'Kept under Rosters.' : 'Not kept yet.'}
         </p>
-        <Button icon="rosters" onClick={() => attempt(keep)}>
+        <Button look={isKept ? undefined : 'primary'} icon="rosters" onClick={() => attempt(keep)}>
           {`Keep ${name} for the next battle`}
         </Button>
       </div>

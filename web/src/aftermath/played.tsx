@@ -47,7 +47,7 @@ function Casualties({ side, shown, fallen, onChange }: CasualtyProps) {
       <h3>{side}</h3>
       <Chips label="Fallen">
         {namesOf(true).map((name) => (
-          <Toggle key={name} isOn={fallen.has(name)} onClick={() => toggle(name)}>
+          <Toggle key={name} isOn={fallen.has(name)} onChange={() => toggle(name)}>
             {name}
           </Toggle>
         ))}

@@ -198,4 +198,6 @@ export interface Advice {
   method: string;
   side: string;
   choices: { command: string; turn?: string; win: number; margin?: number; close?: boolean }[];
+  /** For a side that may rout: the means of what it loses if it does not. */
+  fighting_on?: Record<'heroes_lost' | 'heroes_maimed' | 'others_lost' | 'gold_lost', number>;
 }

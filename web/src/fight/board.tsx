@@ -11,3 +11,12 @@ export function Board(props: BoardProps & { shown: Shown }) {
   if (map) return <SquareMap {...props} rows={map.rows} />;
   return table && table !== 'physical' ? <TableTop {...props} table={table} /> : null;
 }
+
+/** With no ground to look at, the engine says who is how far from whom. */
+export function Distances({ shown }: { shown: Shown }) {
+  return shown.drawing && !hasBoard(shown) ? (
+    <p class="distances" tabIndex={0}>
+      {shown.drawing}
+    </p>
+  ) : null;
+}

@@ -1,6 +1,7 @@
 // Combats and shots as cards: who strikes when and what he needs, and the results that players tap in.
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import { Toggle } from '../parts/chips';
 import { Button } from '../parts/controls';
 import { capital, classes } from '../parts/format';
 import { reasonsInWords } from '../parts/story';
@@ -13,7 +14,6 @@ import {
   type Pending,
   type Striker,
 } from './pending';
-import { Toggle } from './picks';
 import type { Shown } from './shown';
 
 function Needs({ attack, showsWhy }: { attack: Attack; showsWhy: boolean }) {
@@ -31,7 +31,11 @@ function Needs({ attack, showsWhy }: { attack: Attack; showsWhy: boolean }) {
           {roll} <b>{text}</b> {showsWhy && <small>{reasonsInWords(reasons)}</small>}{' '}
         </span>
       ))}
-      {defences.length > 0 && <span>he has: {defences.join(', ')}</span>}
+      {defences.length > 0 && (
+        <span class="defences">
+          {target} has: {defences.join(', ')}
+        </span>
+      )}
     </div>
   );
 }
@@ -118,7 +122,7 @@ export function Combats({ shown, pending, cards, acting }: Props) {
         <div class="chips combats" role="group" aria-label="The combats">
           {cards.map((other, i) => (
             <Toggle key={i} isOn={i === index} onChange={() => setIndex(i)}>
-              {namesOn(other).join(', ')}
+              <span>{namesOn(other).join(', ')}</span>
             </Toggle>
           ))}
         </div>

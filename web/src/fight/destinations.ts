@@ -21,3 +21,37 @@ export function destinationsOf(pending: Pending | null, actor: string | undefine
     return { command: action.command, spot, letter };
   });
 }
+
+export const LETTER_RADIUS = 0.75;
+const WAYS_ROUND = 8;
+
+export interface Letter extends Pick<Destination, 'spot' | 'letter'> {
+  /** Where it is drawn, which is beside its spot if another letter is in the way. */
+  at: Spot;
+}
+
+export const between = (a: Spot, b: Spot) => Math.hypot(a[0] - b[0], a[1] - b[1]);
+
+/** The spot itself, and then two rings round it. */
+const roomAround = ([x, y]: Spot): Spot[] =>
+  [0, 2.4, 4.8].flatMap((radii) =>
+    Array.from({ length: WAYS_ROUND }, (_, way) => {
+      const [reach, angle] = [radii * LETTER_RADIUS, (2 * Math.PI * way) / WAYS_ROUND];
+      return [x + reach * Math.cos(angle), y + reach * Math.sin(angle)] as const;
+    }),
+  );
+
+/** One for each place, with none on top of another or off the table. */
+export function lettersOf(destinations: Destination[], [width, depth]: Spot): Letter[] {
+  const letters: Letter[] = [];
+  const isFree = (at: Spot) =>
+    at[0] >= 0 &&
+    at[1] >= 0 &&
+    at[0] < width &&
+    at[1] < depth &&
+    letters.every((other) => between(other.at, at) >= 2 * LETTER_RADIUS);
+  for (const { spot, letter } of destinations)
+    if (!letters.some((known) => known.letter === letter))
+      letters.push({ spot, letter, at: roomAround(spot).find(isFree) ?? spot });
+  return letters;
+}

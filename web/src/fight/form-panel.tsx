@@ -1,11 +1,12 @@
 // Any command that the rules take now, filled in from the engine's form for it.
 import { useState } from 'preact/hooks';
+import { Toggle } from '../parts/chips';
 import { Button, Field, Form, Select, TextInput } from '../parts/controls';
 import { capital, spaced } from '../parts/format';
 import type { Act } from './choices';
 import type { Intent } from './intent';
 import { formsOf, type Pending, type Slot } from './pending';
-import { Picks, Toggle } from './picks';
+import { Picks } from './picks';
 import type { Shown } from './shown';
 import { SET, commandOf, missingFrom, slotsThatCount, type Filled } from './words';
 
@@ -16,7 +17,17 @@ export interface Draft {
 }
 
 const USUAL_INCHES = ['1', '2', '3', '4', '5', '6'];
-const EXAMPLES: Partial<Record<Slot['kind'], string>> = { point: '12,8', square: 'C3' };
+const EXAMPLES: Partial<Record<Slot['kind'], string>> = {
+  point: '12,8',
+  square: 'C3',
+  inches: 'inches',
+};
+/** For the slots whose one word does not say what is measured. */
+const LABELS: Partial<Record<string, string>> = {
+  from: 'From height',
+  approach: 'To the wall',
+  beyond: 'Beyond it',
+};
 
 interface SlotProps {
   slot: Slot;
@@ -41,7 +52,7 @@ function Fighters({ slot, values, options, onChange }: SlotProps) {
 
 function SlotControl(props: SlotProps) {
   const { slot, values, options, onChange } = props;
-  const label = capital(spaced(slot.name));
+  const label = LABELS[slot.name] ?? capital(spaced(slot.name));
   const [value = ''] = values;
   const set = (next: string) => onChange([next]);
   if (slot.kind === 'flag')

@@ -20,6 +20,16 @@ function inWords({ shown: { pending } }: Fight, command: string): string {
   return [speaker, titleOf(command, destinationsOf(pending, speaker))].filter(Boolean).join(': ');
 }
 
+function Stakes({ risk }: { risk: NonNullable<Advice['fighting_on']> }) {
+  return (
+    <p>
+      A rout loses nobody more. On average, fighting on costs {risk.heroes_lost.toFixed(2)} heroes
+      dead, {risk.heroes_maimed.toFixed(2)} maimed and {risk.others_lost.toFixed(2)} others lost for
+      good, who with their gear are worth {risk.gold_lost.toFixed(0)} gc.
+    </p>
+  );
+}
+
 export function Hints({ fight, act }: { fight: Fight; act: Act }) {
   const work = useJob<Advice>({ words: ['advise', FIGHT, ...SAME_DICE], files: fight.files }, 0);
   const advice = work.isFresh ? work.value : undefined;
@@ -29,6 +39,7 @@ export function Hints({ fight, act }: { fight: Fight; act: Act }) {
       <Working work={work} />
       <Problem failure={work.failure} />
       {work.isBusy && <p class="aside">Weighing the choices…</p>}
+      {advice?.fighting_on && <Stakes risk={advice.fighting_on} />}
       {advice?.choices.slice(0, MOST_SHOWN).map(({ command, turn, win, margin, close }, i) => (
         <button key={command + String(i)} type="button" onClick={() => act(command)}>
           <span>

@@ -4,7 +4,7 @@ import { PlayedDialog } from '../aftermath/played';
 import type { Game } from '../engine/results';
 import { GroundFields } from '../ground/fields';
 import { ScenariosDialog } from '../muster/examples';
-import { jobOn, withSide, type Scenario } from '../muster/scenario';
+import { jobOn, type Scenario } from '../muster/scenario';
 import { RulesFields, Switched } from '../muster/switches';
 import type { Draft } from '../muster/use-draft';
 import { Button, Field, Segments, TextInput } from '../parts/controls';
@@ -35,7 +35,7 @@ function NewFight({ draft, game, games }: Props) {
   const [isChoosing, setChoosing] = useState(false);
   const [isEntering, setEntering] = useState(false);
   const [failure, attempt] = useAttempt();
-  const { scenario, change } = draft;
+  const { scenario } = draft;
   const dice = useDiceMode(scenario.table === 'physical');
   const seeding = seed.trim() ? [`--seed=${seed.trim()}`] : [];
   const begin = () => {
@@ -53,13 +53,7 @@ function NewFight({ draft, game, games }: Props) {
     <Panel title={`A new fight · ${shortTitle(game)}`} name="new-fight">
       <div class="opponents">
         {scenario.sides.map((side, index) => (
-          <Opponent
-            key={index}
-            game={game}
-            index={index}
-            side={side}
-            onControl={(control) => change(withSide(scenario, index, { control }))}
-          />
+          <Opponent key={index} draft={draft} game={game} index={index} side={side} />
         ))}
       </div>
       <div class="row terms">
@@ -72,22 +66,24 @@ function NewFight({ draft, game, games }: Props) {
       </div>
       <Switched scenario={scenario} />
       <Problem failure={failure} />
-      <div class="row">
-        <Button look="primary" icon="fight" onClick={() => attempt(begin)}>
-          Begin the fight
-        </Button>
-        {scenario.game === 'mordheim' && (
-          <Button icon="rosters" onClick={() => setEntering(true)}>
-            We have played it
+      <div class="row ways-on">
+        <div class="row begin">
+          <Button look="primary" icon="fight" onClick={() => attempt(begin)}>
+            Begin the fight
           </Button>
-        )}
-        <Button icon="rules" onClick={() => setChoosing(true)}>
-          Scenarios
-        </Button>
-        <a class="button quiet" href="#odds">
-          Change the fighters
-        </a>
-        <UndoRedo steps={draft} />
+          {scenario.game === 'mordheim' && (
+            <Button onClick={() => setEntering(true)}>We have played it</Button>
+          )}
+        </div>
+        <div class="row">
+          <Button icon="rules" onClick={() => setChoosing(true)}>
+            Scenarios
+          </Button>
+          <a class="button quiet" href="#odds">
+            Change the fighters
+          </a>
+          <UndoRedo steps={draft} />
+        </div>
       </div>
       {isEntering && (
         <PlayedDialog

@@ -1,12 +1,13 @@
 // A side's movement and shooting with real miniatures: tap who acts, and then the enemy.
+import { ask } from '../parts/ask';
+import { Toggle } from '../parts/chips';
 import { Button } from '../parts/controls';
-import { capital, classes } from '../parts/format';
+import { capital, classes, sentence } from '../parts/format';
 import type { Acting } from './acting';
 import { titleOf } from './choices';
 import { MoreButton } from './form-panel';
 import type { Intent } from './intent';
-import { actionsOf, actorsOf, formsOf, type Pending } from './pending';
-import { Toggle } from './picks';
+import { actionsOf, actorsOf, formsOf, type Action, type Pending } from './pending';
 import { isFriend, sideOf, type Shown, type ShownFighter } from './shown';
 import { anchorOf, type OnTap } from './taps';
 import { SET, commandOf, spokenBy, wordsOf, type Filled } from './words';
@@ -164,6 +165,13 @@ function adviceFor({ shown, pending, intent }: Props): string {
     : 'Tap who acts.';
 }
 
+/** Giving up stands beside the button that ends a phase, and its note says what is at stake. */
+async function isMeant({ command, verb, note }: Action): Promise<boolean> {
+  if (verb !== 'rout' || !note) return true;
+  const title = titleOf(command, []);
+  return (await ask(`${title}?`, sentence(`this ${note}`), [title, 'Fight on'])) === title;
+}
+
 export function SideQuestion(props: Props) {
   const { shown, pending, intent, acting } = props;
   const sides = pending.actions.filter(({ legal, actor }) => legal && !actor);
@@ -175,13 +183,13 @@ export function SideQuestion(props: Props) {
       <Deeds {...props} />
       <div class="answers">
         <MoreButton pending={pending} intent={intent} />
-        {sides.map(({ command, verb }) => (
+        {sides.map((action) => (
           <Button
-            key={command}
-            look={verb === 'next' ? 'primary' : undefined}
-            onClick={() => acting.act(command)}
+            key={action.command}
+            look={action.verb === 'next' ? 'primary' : undefined}
+            onClick={async () => (await isMeant(action)) && acting.act(action.command)}
           >
-            {verb === 'next' ? `End the ${shown.phase ?? ''}` : titleOf(command, [])}
+            {action.verb === 'next' ? `End the ${shown.phase ?? ''}` : titleOf(action.command, [])}
           </Button>
         ))}
       </div>

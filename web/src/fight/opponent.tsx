@@ -1,6 +1,9 @@
 // One side before the fight: its arms, its profiles, and who plays it.
+import { useState } from 'preact/hooks';
 import type { Game } from '../engine/results';
-import type { Side } from '../muster/scenario';
+import { Reinforcements, RosterButton } from '../muster/reinforcements';
+import { withSide, type Side } from '../muster/scenario';
+import type { Draft } from '../muster/use-draft';
 import { Segments } from '../parts/controls';
 import { Arms } from '../parts/arms';
 
@@ -12,13 +15,14 @@ const CONTROLS = [
 const MOST_COLUMNS = 10;
 
 interface Props {
+  draft: Draft;
   game: Game;
   index: number;
   side: Side;
-  onControl: (control: string) => void;
 }
 
-export function Opponent({ game, index, side, onControl }: Props) {
+export function Opponent({ draft, game, index, side }: Props) {
+  const [isChoosing, setChoosing] = useState(false);
   const keys = game.characteristics.slice(0, MOST_COLUMNS);
   const rows = side.fighters.map(({ name, count = 1, profile }) => ({
     name: count > 1 ? `${count} × ${name}` : name,
@@ -26,15 +30,18 @@ export function Opponent({ game, index, side, onControl }: Props) {
   }));
   return (
     <div class={`side-${index}`}>
-      <Arms side={index} />
-      <h3>
-        {side.name} {side.team && <small>{side.team}</small>}
-      </h3>
+      <header>
+        <Arms side={index} />
+        <h3>
+          {side.name} {side.team && <small>{side.team}</small>}
+        </h3>
+        <RosterButton side={side.name} onClick={() => setChoosing(true)} />
+      </header>
       <Segments
         label={`Who plays ${side.name}`}
         value={side.control ?? 'player'}
         options={CONTROLS}
-        onChange={onControl}
+        onChange={(control) => draft.change(withSide(draft.scenario, index, { control }))}
       />
       <p class="aside">{rows.map(({ name }) => name).join(', ')}</p>
       <table class="profiles">
@@ -59,6 +66,9 @@ export function Opponent({ game, index, side, onControl }: Props) {
           ))}
         </tbody>
       </table>
+      {isChoosing && (
+        <Reinforcements {...{ draft, game, index }} brought="" onClose={() => setChoosing(false)} />
+      )}
     </div>
   );
 }

@@ -1,28 +1,10 @@
 // Chips that take one tap where a list would take two.
 import type { ComponentChildren } from 'preact';
+import { Toggle } from '../parts/chips';
 import { Select } from '../parts/controls';
-import { capital, classes } from '../parts/format';
+import { capital } from '../parts/format';
 
 const MOST_CHIPS = 6;
-
-interface ToggleProps {
-  children: ComponentChildren;
-  isOn: boolean;
-  onChange: (isOn: boolean) => void;
-}
-
-export function Toggle({ children, isOn, onChange }: ToggleProps) {
-  return (
-    <button
-      type="button"
-      class={classes('chip', isOn && 'chosen')}
-      aria-pressed={isOn}
-      onClick={() => onChange(!isOn)}
-    >
-      {children}
-    </button>
-  );
-}
 
 interface Props {
   label: string;

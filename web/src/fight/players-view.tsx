@@ -4,7 +4,7 @@ import { useJob } from '../engine/use-job';
 import { Dialog } from '../parts/dialog';
 import { Problem } from '../parts/notice';
 import { Story } from '../parts/story';
-import { Board } from './board';
+import { Board, Distances } from './board';
 import { Cards } from './fighters';
 import { FIGHT } from './saving';
 import { momentOf, type Shown } from './shown';
@@ -23,6 +23,7 @@ export function PlayersView({ fight, onClose }: { fight: Fight; onClose: () => v
         {shown && (
           <>
             <Board shown={shown} actor={undefined} advice="" />
+            <Distances shown={shown} />
             <Cards shown={shown} actor={undefined} fighters={shown.fighters} />
             <Story events={shown.events} />
           </>

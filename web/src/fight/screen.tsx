@@ -5,7 +5,7 @@ import type { Game, StoryEvent } from '../engine/results';
 import { classes } from '../parts/format';
 import { Problem, Warnings } from '../parts/notice';
 import { useActing, type Acting } from './acting';
-import { Board, hasBoard } from './board';
+import { Board, Distances, hasBoard } from './board';
 import { Chances } from './chances';
 import { KnownRules } from './choices';
 import { Ending } from './ending';
@@ -14,13 +14,15 @@ import { Header, Unsaved } from './header';
 import { useIntent, type Intent } from './intent';
 import { Log, useEvents } from './log';
 import { Lineups, aimAt, isTappedOut } from './miniatures';
-import { News } from './news';
+import { News, WholeNews } from './news';
 import { Question } from './question';
 import { RulingsDialog } from './rulings';
 import { TapMenu, type Menu } from './tap-menu';
 import { meaningsOf, type OnTap } from './taps';
 import { Tools } from './tools';
 import type { Change, Fight } from './use-fight';
+
+const PHONE = '(max-width: 759px)';
 
 interface StageProps {
   fight: Fight;
@@ -41,17 +43,25 @@ function Stage({ fight, change, events, intent, acting, onTap }: StageProps) {
     if (shown.events && document.activeElement === document.body)
       question.current?.focus({ preventScroll: true });
     // What follows a tap far down the page must not wait out of sight.
-    if (shown.events ?? acting.failure) question.current?.scrollIntoView({ block: 'nearest' });
+    if (shown.events && !acting.failure && matchMedia(PHONE).matches)
+      question.current?.parentElement?.scrollIntoView();
+    else if (shown.events ?? acting.failure) question.current?.scrollIntoView({ block: 'nearest' });
   }, [shown, acting.failure]);
+  const books = shown.post_battle?.stage ?? 'not begun';
   const asked = shown.sides.findIndex((side) => side.name === pending?.side);
   return (
     <div class={classes('stage', shown.over && 'over')} data-revision={shown.revision}>
       <Unsaved fight={fight} />
       <Board shown={shown} actor={intent.actor} onTap={onTap} />
+      {!shown.over && <Distances shown={shown} />}
       {isTappedOut(shown) && !intent.draft && (
         <Lineups shown={shown} intent={intent} onTap={onTap} />
       )}
-      <News events={events} fresh={shown.events} />
+      {books === 'not begun' ? (
+        <News events={events} fresh={shown.events} />
+      ) : (
+        <WholeNews events={events} fresh={shown.events} isOpen={books === 'open'} />
+      )}
       <section
         class={`panel question side-${asked}`}
         aria-label="The question"
@@ -108,6 +118,8 @@ export function Screen({ game, fight, change }: { game: Game; fight: Fight; chan
   const { shown } = fight;
   const { actor } = intent;
   const showsWarbands = !hasBoard(shown) && shown.game === 'mordheim';
+  // The end of a fight, and the warning that it is not saved, want the middle of the screen.
+  const isTabled = hasBoard(shown) && !shown.map && !shown.over && !fight.unsaved;
   const Fighters = showsWarbands ? Warbands : OrderOfPlay;
   const ruleOn = (name: string | undefined) => {
     closeMenu();
@@ -120,7 +132,7 @@ export function Screen({ game, fight, change }: { game: Game; fight: Fight; chan
   };
   return (
     <KnownRules.Provider value={game.topics.rules ?? []}>
-      <div class={classes('screen', showsWarbands && 'miniatures')}>
+      <div class={classes('screen', showsWarbands && 'miniatures', isTabled && 'tabled')}>
         <Header
           fight={fight}
           onStep={acting.step}

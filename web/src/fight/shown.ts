@@ -70,6 +70,7 @@ export interface Shown {
   fighters: ShownFighter[];
   phase?: string;
   active?: string;
+  drawing: string | null;
   map?: { rows: string[] } | null;
   table?: Table | 'physical' | null;
   standing_answers?: string[];

@@ -1,5 +1,5 @@
 // A Mordheim table from above, in inches. The taller a piece, the longer its shadow.
-import { destinationsOf, type Destination } from './destinations';
+import { LETTER_RADIUS, between, destinationsOf, lettersOf, type Letter } from './destinations';
 import { Hatches } from './map';
 import type { Lineup, Piece, ShownFighter, Table } from './shown';
 import { Lettering, Surface, Token, type BoardProps, type Spot } from './surface';
@@ -10,7 +10,6 @@ const LEAST_TOKEN_PIXELS = 16;
 const BASE_RADIUS = 0.5;
 /** Tokens are drawn a little larger than their bases, to be legible. */
 const TOKEN_RADIUS = 0.62;
-const DESTINATION_RADIUS = 0.75;
 const INCHES_BETWEEN_LINES = 6;
 
 function placeOf({ at, out }: ShownFighter): { spot: Spot; height: number } | undefined {
@@ -48,8 +47,8 @@ function placedIn({ fighters }: Lineup) {
   });
 }
 
-export function fighterNear(lineup: Lineup, [x, y]: Spot, inchesPerPixel: number) {
-  const away = ({ spot }: { spot: Spot }) => Math.hypot(spot[0] - x, spot[1] - y);
+export function fighterNear(lineup: Lineup, at: Spot, inchesPerPixel: number) {
+  const away = ({ spot }: { spot: Spot }) => between(spot, at);
   const [nearest] = placedIn(lineup).sort((a, b) => away(a) - away(b));
   const reach = Math.max(BASE_RADIUS, FINGER_PIXELS * inchesPerPixel);
   return nearest && away(nearest) <= reach ? nearest.fighter : undefined;
@@ -58,17 +57,13 @@ export function fighterNear(lineup: Lineup, [x, y]: Spot, inchesPerPixel: number
 export const toHalfInches = ([x, y]: Spot): Spot => [Math.round(x * 2) / 2, Math.round(y * 2) / 2];
 
 /** A lettered place beside a fighter takes the taps that are nearer to it than to him. */
-function tappedAt(
-  lineup: Lineup,
-  places: Destination[],
-  spot: Spot,
-  inchesPerPixel: number,
-): Tapped {
-  const away = ([x, y]: Spot) => Math.hypot(x - spot[0], y - spot[1]);
+function tappedAt(lineup: Lineup, letters: Letter[], spot: Spot, inchesPerPixel: number): Tapped {
+  const [nearest] = letters.toSorted((a, b) => between(a.at, spot) - between(b.at, spot));
+  const away = nearest ? between(nearest.at, spot) : Infinity;
   const fighter = fighterNear(lineup, spot, inchesPerPixel);
   const his = fighter && placeOf(fighter)?.spot;
-  const isNearer = his && places.some((place) => away(place.spot) < away(his));
-  return fighter && !isNearer ? { fighter } : { point: toHalfInches(spot) };
+  if (fighter && his && between(his, spot) <= away) return { fighter };
+  return { point: toHalfInches(nearest && away <= LETTER_RADIUS ? nearest.spot : spot) };
 }
 
 interface Props extends BoardProps {
@@ -82,6 +77,7 @@ export function TableTop({ shown, actor, onTap, table, marked, ...drawing }: Pro
   const placed = placedIn(shown);
   const isNarrow = (innerWidth / width) * 2 * TOKEN_RADIUS < LEAST_TOKEN_PIXELS;
   const destinations = destinationsOf(onTap ? (shown.pending ?? null) : null, actor);
+  const letters = lettersOf(destinations, table.size);
   const layer = (piece: Piece) => (piece.kind === 'ladder' ? Infinity : piece.height);
   const lines = (inches: number) =>
     Array.from(
@@ -99,7 +95,7 @@ export function TableTop({ shown, actor, onTap, table, marked, ...drawing }: Pro
       startsClose={isNarrow && !!onTap}
       focus={placed.find(({ fighter }) => fighter.name === actor)?.spot}
       onTap={(spot, anchor, inchesPerPixel) => {
-        onTap?.(tappedAt(shown, destinations, spot, inchesPerPixel), anchor);
+        onTap?.(tappedAt(shown, letters, spot, inchesPerPixel), anchor);
       }}
     >
       <Hatches />
@@ -129,10 +125,12 @@ export function TableTop({ shown, actor, onTap, table, marked, ...drawing }: Pro
           <Terrain key={i} piece={piece} />
         ))}
       {marked && <rect class="marked" {...boxOf(marked)} />}
-      {destinations.map(({ command, spot, letter }) => (
-        <g key={command} class="destination">
-          <circle cx={spot[0]} cy={spot[1]} r={DESTINATION_RADIUS} />
-          <Lettering at={spot} size={1.1}>
+      {/* Backwards, so that a pointer passes under the letter that was in its way. */}
+      {letters.toReversed().map(({ spot, letter, at }) => (
+        <g key={letter} class="destination">
+          <path d={`M${at.join()}L${spot.join()}`} />
+          <circle cx={at[0]} cy={at[1]} r={LETTER_RADIUS} />
+          <Lettering at={at} size={1.1}>
             {letter}
           </Lettering>
         </g>

@@ -86,7 +86,7 @@ export function MapEditor({ draft }: { draft: Draft }) {
       <div class="stack">
         <Chips label="Paint">
           {Object.entries(BRUSHES).map(([sign, name]) => (
-            <Toggle key={sign} isOn={!chosen && sign === brush} onClick={() => pickBrush(sign)}>
+            <Toggle key={sign} isOn={!chosen && sign === brush} onChange={() => pickBrush(sign)}>
               {name}
             </Toggle>
           ))}

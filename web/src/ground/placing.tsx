@@ -56,7 +56,7 @@ export function usePlacing(draft: Draft) {
         <Toggle
           key={fighter.name}
           isOn={fighter.name === chosen}
-          onClick={() => choose(fighter.name === chosen ? undefined : fighter.name)}
+          onChange={() => choose(fighter.name === chosen ? undefined : fighter.name)}
         >
           <Arms side={sideOf(lineup, fighter)} /> {fighter.name}
         </Toggle>

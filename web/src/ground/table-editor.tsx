@@ -175,7 +175,7 @@ export function TableEditor({ draft }: { draft: Draft }) {
       <div class="stack">
         <Chips label="Terrain">
           {[MOVE, ...Object.keys(KINDS)].map((kind) => (
-            <Toggle key={kind} isOn={!chosen && kind === tool} onClick={() => pickTool(kind)}>
+            <Toggle key={kind} isOn={!chosen && kind === tool} onChange={() => pickTool(kind)}>
               {capital(kind || 'move')}
             </Toggle>
           ))}

@@ -82,7 +82,7 @@ export function Hands({ game, entry, onChange }: EntryProps) {
   if (holdings.length < 2 && held.length === 0) return null;
   return (
     <Chips label="Holds">
-      <Toggle isOn={held.length === 0} onClick={() => onChange(withHands(entry, []))}>
+      <Toggle isOn={held.length === 0} onChange={() => onChange(withHands(entry, []))}>
         as usual
       </Toggle>
       {holdings.map(({ name, hand }, i) => (
@@ -90,7 +90,7 @@ export function Hands({ game, entry, onChange }: EntryProps) {
           key={i}
           isOn={hand >= 0}
           label={`${entry.name} holds ${name}`}
-          onClick={() =>
+          onChange={() =>
             onChange(withHands(entry, hand < 0 ? [...held, name] : held.toSpliced(hand, 1)))
           }
         >

@@ -22,6 +22,19 @@ export function Offers({ game, isBuiltInOnly, onPick }: Props) {
     .filter((roster) => roster.game === game.game);
   return (
     <>
+      {/* First, since a kept warband often has the name of the ready one that it began as. */}
+      {kept.length > 0 && !isBuiltInOnly && (
+        <section class="offers" aria-label="Your rosters">
+          <h3>Your rosters</h3>
+          <div class="row">
+            {kept.map((roster, i) => (
+              <Button key={i} icon="rosters" onClick={() => attempt(() => onPick(roster))}>
+                {roster.name}
+              </Button>
+            ))}
+          </div>
+        </section>
+      )}
       {warbandsOf(game).length > 0 && (
         <section class="offers" aria-label="Ready warbands">
           <h3>Ready warbands</h3>
@@ -36,18 +49,6 @@ export function Offers({ game, isBuiltInOnly, onPick }: Props) {
               >
                 {titleOfList(list)}
               </button>
-            ))}
-          </div>
-        </section>
-      )}
-      {kept.length > 0 && !isBuiltInOnly && (
-        <section class="offers" aria-label="Your rosters">
-          <h3>Your rosters</h3>
-          <div class="row">
-            {kept.map((roster, i) => (
-              <Button key={i} icon="rosters" onClick={() => attempt(() => onPick(roster))}>
-                {roster.name}
-              </Button>
             ))}
           </div>
         </section>

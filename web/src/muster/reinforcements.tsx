@@ -1,7 +1,7 @@
 // Where a side's fighters come from: a kept roster, or anything that is pasted or dropped.
 import { useState } from 'preact/hooks';
 import type { Game } from '../engine/results';
-import { Check } from '../parts/controls';
+import { Button, Check } from '../parts/controls';
 import { announce } from '../parts/notice';
 import { BringDialog, type Brought } from './bring';
 import { fielded, reinforced } from './fielding';
@@ -18,6 +18,14 @@ export async function field(draft: Draft, index: number, roster: Roster): Promis
   else draft.open(newVersion(scenario));
   if (scenario.table && !draft.scenario.table)
     announce('Warbands meet among the ruins, until you choose other Ground.');
+}
+
+export function RosterButton({ side, onClick }: { side: string; onClick: () => void }) {
+  return (
+    <Button icon="rosters" label={`Choose or paste a roster for ${side}`} onClick={onClick}>
+      Roster
+    </Button>
+  );
 }
 
 interface Props {

@@ -50,7 +50,7 @@ export function Faults({ review, startsOpen, onAllow }: Props) {
       <Warnings warnings={faultsIn(review).map((message) => ({ message }))} />
       <Toggle
         isOn={is_allowed}
-        onClick={() => onAllow({ allow_illegal: !is_allowed || undefined })}
+        onChange={() => onAllow({ allow_illegal: !is_allowed || undefined })}
       >
         Our club allows this
       </Toggle>

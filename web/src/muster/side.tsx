@@ -9,7 +9,7 @@ import { dropTarget, type Brought } from './bring';
 import { rosterOf } from './fielding';
 import { LedgerFields } from './ledger';
 import { OtherKeys } from './other-keys';
-import { Reinforcements } from './reinforcements';
+import { Reinforcements, RosterButton } from './reinforcements';
 import { ledgerOf, namesIn, withSide, type Ledger, type Side } from './scenario';
 import { allied, transferred, withEntry, withFighters, withSideName, withoutSide } from './sides';
 import type { Draft } from './use-draft';
@@ -109,13 +109,7 @@ export function SidePanel(props: Props) {
         onEntry={(place, entry) => change(withEntry(scenario, index, place, entry))}
         onChange={(fighters) => change(withFighters(scenario, index, fighters))}
       >
-        <Button
-          icon="rosters"
-          label={`Choose or paste a roster for ${side.name}`}
-          onClick={() => setBrought('')}
-        >
-          Roster
-        </Button>
+        <RosterButton side={side.name} onClick={() => setBrought('')} />
         <Button
           label={`Keep ${side.name} as a roster`}
           disabled={side.fighters.length === 0}

@@ -37,24 +37,21 @@ export function More({ label, children, onClick }: Props) {
   );
 }
 
-export function Toggle({
-  isOn,
-  label,
-  children,
-  onClick,
-}: {
+interface ToggleProps {
   isOn: boolean;
   label?: string;
   children: ComponentChildren;
-  onClick: () => void;
-}) {
+  onChange: (isOn: boolean) => void;
+}
+
+export function Toggle({ isOn, label, children, onChange }: ToggleProps) {
   return (
     <button
       type="button"
       class={classes('chip', isOn && 'chosen')}
       aria-label={label}
       aria-pressed={isOn}
-      onClick={onClick}
+      onClick={() => onChange(!isOn)}
     >
       {children}
     </button>

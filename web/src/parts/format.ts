@@ -20,8 +20,10 @@ export function points(change: number, digits = 1): string {
 export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** The engine sets commands in backticks, which here become quotation marks. */
+export const unticked = (text: string) => text.replace(/`([^`]+)`/g, '“$1”');
+
 export const sentence = (text: string) =>
-  capital(text).replace(/`([^`]+)`/g, '“$1”') + (/[.?!]$/.test(text) ? '' : '.');
+  unticked(capital(text)) + (/[.?!]$/.test(text) ? '' : '.');
 
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;

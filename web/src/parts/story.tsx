@@ -1,6 +1,6 @@
 // What happened, as the engine told it, with every die and modifier.
 import type { Die, StoryEvent } from '../engine/results';
-import { classes } from './format';
+import { classes, unticked } from './format';
 
 const PIPS = ['', '4', '26', '246', '0268', '02468', '023568'];
 
@@ -45,7 +45,7 @@ export function Story({ events }: { events: StoryEvent[] }) {
       {events.map((event, i) => (
         <li key={i} class={classes(event.level, event.passed === false && 'failed')}>
           <p>
-            {event.text}
+            {event.kind === 'say' ? event.text : unticked(event.text)}
             {working(event) && <small>{working(event)}</small>}
           </p>
           {event.dice && (
