@@ -30,6 +30,14 @@ static void expect_row(Ran compared, int row, const char *scenario)
                      "row %d is not the odds of\n%s", row, scenario);
 }
 
+Test(compare, a_key_of_both_scenario_and_fighter_is_the_scenarios)
+{
+    const char *fight = duel("", "profile: WS40 S40 T40 Ag30 W6");
+    put_file("a.yaml", fight);
+    Ran ran = RUN_OK("compare", "a.yaml", "--vary", "distance=10", "--json", "--seed", "7");
+    expect_row(ran, 0, FORMAT("%sdistance: 10\n", fight));
+}
+
 Test(compare, has_a_row_for_each_combination)
 {
     put_file("a.yaml", melee("house", CAPTAIN, RAT));

@@ -143,8 +143,9 @@ const char *definition_described(Arena *arena, const Game *game, const Definitio
         text_format(&text, "; for %d round%s", definition->lasts,
                     definition->lasts == 1 ? "" : "s");
     const char *notes = node_text(definition->node, "notes");
+    const char *joint = *notes >= 'A' && *notes <= 'Z' ? ". " : "; ";
     if (*notes)
-        text_format(&text, "%s%s", text.length ? "; " : "", notes);
+        text_format(&text, "%s%s", text.length ? joint : "", notes);
     return text_string(&text);
 }
 

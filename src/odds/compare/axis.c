@@ -137,8 +137,8 @@ static bool read_key(Arena *arena, const Setup *setup, const char *values, Axis 
     const char *dot = strrchr(axis->name, '.');
     if (dot)
         return read_fighters_key(arena, setup, dot, axis, report);
-    if (names_find(names_until_null(reading->characteristics), key) >= 0 ||
-        names_find(names_until_null(reading->fighter_keys), key) >= 0)
+    if (!is_taken && (names_find(names_until_null(reading->characteristics), key) >= 0 ||
+                      names_find(names_until_null(reading->fighter_keys), key) >= 0))
         return bad_input(report, NULL, "say whose %s to vary: --vary NAME.%s=...", key, key);
     /* These are offered only so that a slip in one of their names is recognised. */
     const Node *house_rules = house_rules_of(setup->scenario);
