@@ -410,3 +410,13 @@ Test(accounting, pasted_text_that_looks_like_yaml_is_still_pasted_text)
               "  WP: 35\n  Fel: 35\nSecondary Profile:\n  A: 1\n  W: 12\n  M: 4\n"),
         "A1 W12");
 }
+
+Test(accounting, a_riders_weapon_is_named_where_he_has_no_mount)
+{
+    expect_contains(checked("{game: mordheim, fighters: [{name: Hans, weapons: [lance]}]}").output,
+                    "lance (he has no mount)");
+    cr_expect_null(strstr(
+        checked("{game: mordheim, fighters: [{name: Hans, weapons: [lance], armour: [warhorse]}]}")
+            .output,
+        "no mount"));
+}

@@ -294,6 +294,11 @@ bool mh_arm(const Loader *loader, int who, int printed_save)
     if (has_one_hand(loader, who) && !keep_to_one_hand(loader, who, wield))
         return false;
     Warrior *warrior = &loader->muster->warriors[who];
+    for (int i = 0; i < warrior->item_count; i++)
+        if (!can_use(loader, who, warrior->items[i]))
+            note_no_effect(
+                loader->setup, who,
+                arena_format(loader->arena, "%s (he has no mount)", warrior->items[i]->name));
     work_out_saves(loader, who, printed_save);
     if (!read_fixed_save(loader, warrior,
                          node_get(loader->setup->fighters[who].node, "fixed_save")))
