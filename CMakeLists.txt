@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(fray VERSION 1.0.0 LANGUAGES C
+project(fray VERSION 2.0.0 LANGUAGES C
         DESCRIPTION "A referee and odds engine for tabletop combat")
 
 option(FRAY_WERROR "Treat warnings as errors" OFF)

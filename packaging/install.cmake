@@ -12,8 +12,10 @@ add_dependencies(fray_shared fray_static) # or both would make the object at onc
 target_link_libraries(fray_shared PRIVATE PkgConfig::YAML PkgConfig::UCHARDET m)
 target_include_directories(fray_shared INTERFACE $<INSTALL_INTERFACE:include>)
 set_target_properties(fray_static fray_shared PROPERTIES OUTPUT_NAME fray LINKER_LANGUAGE C)
+# Every release keeps the API of 1.0, so a program built against any earlier one runs with this.
+set(ABI 1)
 set_target_properties(fray_shared PROPERTIES EXPORT_NAME fray
-  VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+  VERSION ${ABI}.${PROJECT_VERSION} SOVERSION ${ABI})
 
 add_executable(describe packaging/describe.c)
 target_include_directories(describe PRIVATE src)
@@ -24,7 +26,7 @@ add_custom_command(OUTPUT fray.1 fray.bash fray.fish DEPENDS describe
 add_custom_target(installed ALL DEPENDS fray.1 fray.bash fray.fish)
 
 configure_file(packaging/fray.pc.in fray.pc @ONLY)
-write_basic_package_version_file(fray-config-version.cmake COMPATIBILITY SameMajorVersion)
+write_basic_package_version_file(fray-config-version.cmake COMPATIBILITY AnyNewerVersion)
 
 set(built ${PROJECT_BINARY_DIR})
 install(TARGETS fray DESTINATION bin)
@@ -51,6 +53,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libyaml-dev, libuchardet-dev, xdg-utils")
 set(CPACK_SOURCE_GENERATOR TGZ)
 set(CPACK_SOURCE_PACKAGE_FILE_NAME fray-${PROJECT_VERSION})

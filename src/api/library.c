@@ -7,7 +7,7 @@ enum { USUAL_COLUMNS = 80, FEWEST_COLUMNS = 40, MOST_COLUMNS = 200 };
 
 const char *fray_version(void)
 {
-    return "1.0.0";
+    return "2.0.0";
 }
 
 Fray *fray_new(void)
