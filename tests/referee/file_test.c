@@ -168,6 +168,17 @@ static const char *stored_events(const Node *log)
     return text_string(&text);
 }
 
+/* A later release may add keys to a map. */
+static void expect_kept(const char *path, const Node *now, const Node *was)
+{
+    if (was && !was->first)
+        cr_expect_str_eq(json_of(now), json_of(was), "%s: %s", path, was->key ? was->key : "");
+    int index = 0;
+    EACH_NODE (part, was)
+        expect_kept(path, was->kind == NODE_MAP ? node_get(now, part->key) : node_at(now, index++),
+                    part);
+}
+
 static void expect_as_it_was(const char *path, Ran now, const Node *was)
 {
     cr_expect(strcmp(stored_events(now.json), stored_events(was)) == 0, "%s: the events", path);
@@ -175,6 +186,9 @@ static void expect_as_it_was(const char *path, Ran now, const Node *was)
     static const char *const of_the_question[] = {"fighter", "kind"};
     static const char *const of_a_fighter[] = {"wounds",     "status", "out",  "at",
                                                "conditions", "orders", "plan", "plan_dice"};
+    static const char *const if_he_had[] = {"side", "effects", "uses", "contacts", "engaged_with"};
+    expect_kept(path, node_get(now.json, "sides"), node_get(was, "sides"));
+    expect_kept(path, node_get(now.json, "post_battle"), node_get(was, "post_battle"));
     for (int i = 0; i < COUNT_OF(of_the_fight); i++)
         cr_expect_str_eq(json_of(node_path(now.json, of_the_fight[i])),
                          json_of(node_path(was, of_the_fight[i])), "%s: %s", path, of_the_fight[i]);
@@ -183,6 +197,9 @@ static void expect_as_it_was(const char *path, Ran now, const Node *was)
                          node_text(node_get(was, "pending"), of_the_question[i]), "%s", path);
     EACH_NODE (fighter, node_get(was, "fighters")) {
         const char *name = node_text(fighter, "name");
+        for (int i = 0; i < COUNT_OF(if_he_had); i++)
+            expect_kept(path, node_get(fighter_in(now, name), if_he_had[i]),
+                        node_get(fighter, if_he_had[i]));
         for (int i = 0; i < COUNT_OF(of_a_fighter); i++)
             cr_expect_str_eq(json_of(node_get(fighter_in(now, name), of_a_fighter[i])),
                              json_of(node_get(fighter, of_a_fighter[i])), "%s: %s of %s", path,
@@ -202,9 +219,10 @@ Test(file, fights_saved_by_earlier_releases_open_and_go_on)
         cr_expect_str_eq(ran.messages, "", "%s", path);
         expect_as_it_was(path, ran,
                          document_of(project_file(replaced(path, ".fight", ".json"), NULL)));
-        bool is_over = node_true(ran.json, "over");
-        act(is_over ? "say \"So it ended.\"" : node_path(ran.json, "pending.choices.0")->text,
-            NULL);
+        const Node *choice = node_first(node_get(node_get(ran.json, "pending"), "choices"));
+        ran = act(choice ? choice->text : "say \"So it ended.\"", NULL);
+        if (same_name(node_text(node_get(ran.json, "post_battle"), "stage"), "open"))
+            cr_expect_null(node_get(act("auto all", NULL).json, "pending"), "%s", path);
         if (!node_true(RUN_OK("show", "f", "--json").json, "over"))
             cr_expect(node_true(RUN_OK("play", "f", "--auto", "--json").json, "over"), "%s", path);
         cr_expect_gt(node_count(node_get(RUN_OK("log", "f", "--new", "--json").json, "events")), 0);

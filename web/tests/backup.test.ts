@@ -80,6 +80,8 @@ pageTest('a backup of format 1 opens, and a bad one restores nothing', async (pa
   await restore(page, `\ufeff${FIXTURE}`, 'Restored 1 roster, 1 scenario and 1 fight.');
   await page.keyboard.press('Escape');
   await says(region(page, 'Watch'), 'Captain');
+  const later = readFileSync('web/tests/fixtures/backup-2.0.json', 'utf8');
+  await restore(page, later, 'Restored 1 roster, 1 scenario and 1 fight.');
 });
 
 pageTest(

@@ -64,6 +64,28 @@ pageTest('stored records of format 1 open', async (page) => {
   await command(page, 'attack Goblin');
 });
 
+// The link and the scenario among the records are of one melee: three sides, under a club's rules.
+const recordsOf2 = () => (JSON.parse(fixture('backup-2.0.json')) as { records: Stored[] }).records;
+const meleeOf2 = () =>
+  JSON.parse(recordsOf2().find(({ kind }) => kind === 'scenario')?.text ?? '') as object;
+
+pageTest('a link of release 2.0 opens', async (page) => {
+  await page.goto(PAGE + fixture('link-2.0.txt'));
+  await showsOddsOf(page, meleeOf2(), '--rounds', '3');
+});
+
+pageTest('stored records of release 2.0 open', async (page) => {
+  await plant(page, recordsOf2());
+  await view(page, 'Odds');
+  await showsOddsOf(page, meleeOf2(), '--rounds', '3');
+  await view(page, 'Rosters');
+  await says(region(page, 'Reiklanders'), 'Captain');
+  await view(page, 'Fight');
+  await page.getByRole('link', { name: /^Party against Dockers/ }).click();
+  await says(page.locator('.log'), 'blessed');
+  await command(page, 'auto');
+});
+
 pageTest('records of a newer format are left alone', async (page) => {
   await plant(
     page,
