@@ -56,6 +56,18 @@ Test(at_the_table, a_card_gives_the_order_the_numbers_and_the_reasons)
     expect_lacks(RUN_OK("show", "f", "--players", "--json").output, "cards");
 }
 
+Test(at_the_table, a_card_counts_a_riposte_and_what_adds_to_an_injury)
+{
+    start("game: mordheim\ntable: physical\nrules: {melee_order: combat}\nsides:\n"
+          "- {name: Rats, charges: true, fighters: [{name: Rat, profile: I1}]}\n"
+          "- {name: Sisters, fighters: [{name: Anna, weapons: [steel whip], "
+          "skills: [strike to injure]}]}\n");
+    const Node *anna = striker_in(act("Rat: charge Anna", NULL), 1);
+    cr_expect_str_eq(node_text(anna, "name"), "Anna");
+    expect_contains(attack_of(anna, 0), "2 steel whip:");
+    expect_contains(attack_of(anna, 0), "injury stunned 2+, out 4+");
+}
+
 Test(at_the_table, a_combat_on_auto_asks_neither_side_and_the_next_one_does)
 {
     start(CLUB_NIGHT(""));

@@ -178,3 +178,23 @@ Test(secrets, one_who_is_hiding_is_not_on_the_players_map)
     expect_lacks(RUN_OK("log", "f", "--players", "--json").output, "17.25");
     expect_contains(RUN_OK("show", "f", "--players").output, "hidden");
 }
+
+Test(secrets, nor_is_his_height_given)
+{
+    start("game: mordheim\ntable: physical\nfirst_turn: Horrors\nsides:\n"
+          "  - {name: Party, fighters: [{name: Ulla}]}\n"
+          "  - {name: Horrors, fighters: [{name: Ghoul}]}\n");
+    act("Ghoul: climb standard 3", "climb=1");
+    Ran seen = RUN_OK("show", "f", "--players", "--json");
+    cr_expect_not_null(node_get(fighter_in(seen, "Ghoul"), "height"));
+    act("gm hide Ghoul", NULL);
+    seen = RUN_OK("show", "f", "--players", "--json");
+    cr_expect_null(node_get(fighter_in(seen, "Ghoul"), "height"));
+}
+
+Test(secrets, the_players_are_not_told_which_sides_lack_orders)
+{
+    start(CRYPT);
+    expect_contains(RUN_OK("show", "f", "--json").output, "Horrors: orders answers standing");
+    expect_lacks(RUN_OK("show", "f", "--players", "--json").output, "Horrors: orders");
+}

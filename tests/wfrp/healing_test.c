@@ -77,14 +77,22 @@ Test(wfrp_healing, no_treatment_gives_a_hand_back)
     expect_number(needed_for(fight, "hit"), 20);
 }
 
-Test(wfrp_healing, a_surgeon_helps_a_friend_to_keep_a_limb)
+static const char *story_of_a_hand(bool surgeon_is_out)
 {
-    Fixture *fight = begun_fight("", "wounds: 0}, {talents: [surgery]", "");
+    Fixture *fight = begun_fight("", "wounds: 0}, {talents: [surgery]}, {", "");
     rule(fight, "damage Red 5 on right arm", "critical=65");
+    if (surgeon_is_out)
+        fight->cx.setup->game->rulings.remove(&fight->cx, fighter_index(fight, "Red 2"));
     script_dice(fight, "Red.injury=50");
     fight->cx.setup->game->rulings.aftermath(&fight->cx);
     expect_dice_spent(fight);
-    expect_contains(story_text(fight), "Red keeps the right hand");
+    return story_text(fight);
+}
+
+Test(wfrp_healing, a_surgeon_who_is_still_there_helps_a_friend_to_keep_a_limb)
+{
+    expect_contains(story_of_a_hand(false), "Red keeps the right hand");
+    expect_contains(story_of_a_hand(true), "Red loses the right hand");
 }
 
 static Fixture *after_the_fight(const char *reds)

@@ -107,6 +107,46 @@ Test(wfrp_magic, the_curse_is_played)
     expect_text(field_text(cursed("2 2 2 2 curse=90"), "Red", "status"), "dead");
 }
 
+static int wounds_after_wild_magic(int yards)
+{
+    Fixture *fight = begun_fight(arena_format(test_arena(), "map: mind, distance: %d", yards),
+                                 "profile: {Mag: 4}, spells: [sounds]", "");
+    play_commands(fight, "cast sounds", "2 2 2 2 curse=10");
+    return field_of(fight, "Blue", "wounds");
+}
+
+Test(wfrp_magic, wild_magic_reaches_forty_yards)
+{
+    expect_number(wounds_after_wild_magic(40), 9);
+    expect_number(wounds_after_wild_magic(41), 10);
+}
+
+Test(wfrp_magic, a_lost_voice_lasts_as_many_more_rounds_as_were_rolled)
+{
+    Fixture *fight = begun_fight("", "profile: {Mag: 3}, spells: [magic dart]", "");
+    play_commands(fight, "cast magic dart at Blue", "1 1 1 insanity=1 curse=11 backlash=1");
+    play_commands(fight, "end; end", "");
+    expect_contains(refusal_of(fight, "cast magic dart at Blue").message, "can cast no spell");
+    play_commands(fight, "end; end; cast magic dart at Blue", "1 2 1 curse=1");
+}
+
+Test(wfrp_magic, the_worst_of_the_wrath_is_a_major_curse)
+{
+    Fixture *fight =
+        begun_fight("", "profile: {Mag: 2}, wounds: 5, talents: [divine lore (shallya)]", "");
+    play_commands(fight, "cast cure wounds", "2 2 curse=100 curse=10");
+    expect_contains(story_text(fight), "red eyes until dawn");
+}
+
+Test(wfrp_magic, no_life_is_stolen_from_the_undead_or_a_daemon)
+{
+    static const char *const lifeless[] = {"tags: [undead]", "tags: [daemon]"};
+    for (int i = 0; i < COUNT_OF(lifeless); i++) {
+        Fixture *fight = begun_fight("", "profile: {Mag: 4}, spells: [steal life]", lifeless[i]);
+        expect_contains(refusal_of(fight, "cast steal life at Blue").message, "can do nothing");
+    }
+}
+
 Test(wfrp_magic, a_priest_meets_the_wrath_of_the_gods_instead)
 {
     Fixture *fight =

@@ -20,6 +20,11 @@
   blue: {profile: A0, spells: ["zzap!"]}
   play: ['Red: cast "shield of faith" | 3,3,1', "Blue: cast zzap at Red | 6,6,1,2"]
   told: ["Red resists zzap!", "The effect of shield of faith on Red ends"]
+- entry: "shield of faith"
+  red: {spells: ["shield of faith"], weapons: [hand weapon]}
+  blue: {profile: A0, spells: ["zzap!"]}
+  play: ['Red: cast "shield of faith" | 3,3,1', "Blue: cast zzap at Red | 6,6,1,3"]
+  told: ["Red resists zzap!", "shield of faith on Red holds"]
 - entry: "healing hand"
   red: [{name: Red, spells: ["healing hand"], weapons: [hand weapon]}, {name: Pal, profile: W3, wounds: 1, status: stunned}]
   blue: {profile: A0}
