@@ -5,7 +5,7 @@
  *     int needed = starting_from(cx, ws, "WS");
  *     needed += because(cx, aimed ? 10 : 0, "aim");
  *     bool hit = roll_at_most(cx, ROLL_HIT, attacker, D100, needed);
- *     tell(cx, EVENT_ATTACK, attacker, target, .failed = !hit);
+ *     tell(cx, EVENT_HIT, attacker, target, .failed = !hit);
  *
  * With nobody listening, all of it but the arithmetic and the roll costs one test each.
  */

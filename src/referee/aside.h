@@ -2,7 +2,7 @@
 #ifndef REFEREE_ASIDE_H
 #define REFEREE_ASIDE_H
 
-#include "referee/commands.h"
+#include "referee/spoken.h"
 
 /* `spoken` starts with `test`, and names a fighter, or with `roll` and its dice. */
 bool aside_begin(Fight *fight, const Spoken *spoken);

@@ -2,7 +2,7 @@
 #ifndef REFEREE_CHANGES_H
 #define REFEREE_CHANGES_H
 
-#include "referee/commands.h"
+#include "referee/spoken.h"
 
 /* `spoken` starts with `orders`, and names a fighter or a side. */
 bool change_orders(Fight *fight, const Spoken *spoken);

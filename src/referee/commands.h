@@ -4,16 +4,6 @@
 
 #include "referee/fight.h"
 
-/* Those that every game has. One with no usage ends the list. */
-extern const Usage REFEREE_USAGES[];
-
-/* One command, with any `NAME:` taken off. */
-typedef struct Spoken {
-    const char *text;
-    int actor; /* NOBODY where no fighter was named */
-    int side;  /* NOBODY where no side was */
-} Spoken;
-
 /*
  * Carries out commands parted by semicolons or line feeds, with the dice in the fight's tray, and
  * runs on to the next question.

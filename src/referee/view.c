@@ -3,11 +3,11 @@
 
 #include "engine/campaign.h"
 #include "engine/forms.h"
-#include "referee/commands.h"
 #include "referee/effect_view.h"
 #include "referee/pending.h"
 #include "referee/post_battle.h"
 #include "referee/sheet.h"
+#include "referee/spoken.h"
 #include "referee/wording.h"
 #include "text/terminal.h"
 

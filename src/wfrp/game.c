@@ -208,9 +208,9 @@ static SideSet sides_left(const Context *cx)
 static bool may_be_solved(const Setup *setup)
 {
     enum { MOST_FIGHTERS = 4, MOST_SQUARES = 4096 };
-    const Muster *scenario = setup->own;
-    return !scenario->ground ||
-           (setup->fighter_count <= MOST_FIGHTERS && scenario->map.count <= MOST_SQUARES);
+    const Muster *muster = setup->own;
+    return !muster->ground ||
+           (setup->fighter_count <= MOST_FIGHTERS && muster->map.count <= MOST_SQUARES);
 }
 
 const Game WFRP2E = {

@@ -1,7 +1,7 @@
 /*
  * Asking the rows. Each function costs one test where the fighter has none on the subject:
  *
- *     Query hit = {attacker, SUBJECT_HIT, &occasion};
+ *     Query hit = {attacker, TO_HIT, &occasion};
  *     int needed = rows_number(cx, hit, (Number){base, -1, 2, 6});
  *
  * They take in both his own rows and his enemy's rows about him. Those that give reasons do so only

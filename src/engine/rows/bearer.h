@@ -68,9 +68,6 @@ bool bearers_begin(Setup *setup, Report *report);
 /* A game calls this once all have their rules: what a row can inflict may come on anybody. */
 bool allow_inflicted_effects(Setup *setup);
 
-/* check.c: refuses an `inflict` of no known rule, and warns of a tag that looks like a slip. */
-bool rulebook_check(const Setup *setup);
-
 /* For a game's loader. A rule that he has twice counts once. `at` is the place to blame. */
 bool give_rule(Setup *setup, int who, const Definition *definition, Bearing bearing,
                const Node *at);
@@ -89,5 +86,8 @@ static inline bool rows_ask_about(const Setup *setup, int who, uint64_t circumst
 {
     return (setup->bearers[who].asks & circumstances) != 0;
 }
+
+/* check.c: refuses an `inflict` of no known rule, and warns of a tag that looks like a slip. */
+bool rulebook_check(const Setup *setup);
 
 #endif

@@ -199,10 +199,13 @@ Node *mh_wares(const Band *band, bool of_skills);
 int mh_rarity(const Band *band, const Member *member, const Item *item);
 int mh_roll_price(const Band *band, const Member *member, const Item *item);
 
-/* trading.c and hiring.c */
+/* trading.c */
 
 /* Takes it from the treasury, or refuses. */
 bool mh_pay(const Band *band, int gold, const char *what);
+
+/* gear.c */
+
 const char *mh_why_not_take(const Band *band, const Member *member, const Item *item);
 bool mh_buy(Band *band, const Said *said);
 
@@ -210,6 +213,9 @@ bool mh_buy(Band *band, const Said *said);
 void mh_deliver(const Band *band, Member *member, const Item *item);
 void mh_offer_gear(Band *band, Node *question);
 bool mh_deal_in_gear(Band *band, const Said *said, bool *is_known);
+
+/* hiring.c */
+
 void mh_offer_recruits(Band *band, Node *question);
 bool mh_hire(Band *band, const Said *said);
 bool mh_recruit(Band *band, const Said *said);

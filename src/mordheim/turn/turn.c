@@ -291,6 +291,31 @@ static StepEnd call_strikers(Context *cx)
     return STEP_GOES_ON;
 }
 
+/* With no table: the next caster of the side casts, and then the melee begins. */
+static void cast_in_melee(Context *cx)
+{
+    EACH_OF (who, mh_active_side(cx)) {
+        if (who < mh_fight(cx)->next || mh_warrior(cx, who)->spell_count == 0 ||
+            !mh_is_free_to_cast(cx, who, NULL))
+            continue;
+        Choice choice;
+        bool casts =
+            ask_player(cx, (Question){.kind = QUESTION_CAST, .who = who, .whole_side = true},
+                       &choice)
+                ? choice.verb == VERB_CAST
+                : mh_ordered_cast(cx, who, &choice) > 0;
+        /* The GM may have stepped in while the question was open. */
+        if (mh_fight(cx)->phase != PHASE_MAGIC)
+            return;
+        mh_fight(cx)->next = (uint16_t)(who + 1);
+        if (casts && mh_may_cast(cx, &choice, NULL))
+            mh_cast(cx, &choice);
+        mh_check_end(cx);
+        return;
+    }
+    mh_begin_melee(cx);
+}
+
 static StepEnd small_step(Context *cx)
 {
     switch ((Phase)mh_fight(cx)->phase) {
@@ -303,7 +328,7 @@ static StepEnd small_step(Context *cx)
         test_next_for_stupidity(cx);
         break;
     case PHASE_MAGIC:
-        mh_cast_in_melee(cx);
+        cast_in_melee(cx);
         break;
     case PHASE_SPINES:
         prick_with_spines(cx);
@@ -358,28 +383,4 @@ StepEnd mh_step(Context *cx)
     if (is_told(cx) && cx->players && mh_on_table(cx))
         mh_settle(cx);
     return mh_fight(cx)->phase == PHASE_OVER ? STEP_ENDS_FIGHT : end;
-}
-
-void mh_cast_in_melee(Context *cx)
-{
-    EACH_OF (who, mh_active_side(cx)) {
-        if (who < mh_fight(cx)->next || mh_warrior(cx, who)->spell_count == 0 ||
-            !mh_is_free_to_cast(cx, who, NULL))
-            continue;
-        Choice choice;
-        bool casts =
-            ask_player(cx, (Question){.kind = QUESTION_CAST, .who = who, .whole_side = true},
-                       &choice)
-                ? choice.verb == VERB_CAST
-                : mh_ordered_cast(cx, who, &choice) > 0;
-        /* The GM may have stepped in while the question was open. */
-        if (mh_fight(cx)->phase != PHASE_MAGIC)
-            return;
-        mh_fight(cx)->next = (uint16_t)(who + 1);
-        if (casts && mh_may_cast(cx, &choice, NULL))
-            mh_cast(cx, &choice);
-        mh_check_end(cx);
-        return;
-    }
-    mh_begin_melee(cx);
 }

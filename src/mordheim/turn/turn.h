@@ -16,9 +16,6 @@ void mh_begin_melee(const Context *cx);
 /* Clears what lasts no longer, and gives the turn to the next side. */
 StepEnd mh_end_round(const Context *cx);
 
-/* With no table: the next caster of the side casts, and then the melee begins. */
-void mh_cast_in_melee(Context *cx);
-
 /* animosity.c */
 
 void mh_test_animosity(Context *cx, int who);

@@ -13,7 +13,9 @@ void mh_draw(const Context *cx, Text *out);
 void mh_draw_svg(const Context *cx, Text *out);
 const char *mh_carry_over(const Context *cx, int who, Arena *arena, Node *entry);
 
+/* forms.c */
 extern const GameForms MH_FORMS;
+
 /* describe.c */
 Node *mh_describe(const Setup *setup, int who, Arena *arena);
 Node *mh_catalogue(Arena *arena);

@@ -83,6 +83,10 @@ static inline int remoteness(const Context *cx, int who, int enemy)
 }
 
 /* ground.c */
+extern const char *const wfrp_light_names[LIGHTS];
+extern const char *const wfrp_cover_names[COVERS];
+extern const char *const wfrp_terrain_names[2];
+
 bool wfrp_adjacent(const Context *cx, int who, int whom);
 bool wfrp_is_engaged(const Context *cx, int who);
 /* Lists those among somebody's friends or foes who are in melee with `who`, and counts them. */
@@ -107,6 +111,10 @@ int wfrp_go(Context *cx, int who, const Way *way);
 const char *wfrp_way_in_words(const Context *cx, Arena *arena, int who, const Way *way);
 /* The yards that this move may cover. */
 int wfrp_yards_allowed(const Context *cx, const Choice *choice);
+/* What bars a move, run, disengage, jump, charge or maneuver from getting there. */
+Bar wfrp_ground_bar(const Context *cx, const Choice *choice);
+bool wfrp_is_far_enough_to_charge(const Context *cx, int who, int whom);
+bool wfrp_may_run(const Context *cx, int who);
 
 /* sight.c */
 Bar wfrp_sight_bar(const Context *cx, int who, int whom);
@@ -140,22 +148,9 @@ static inline bool must_fly_on(const Context *cx, int who)
     return has_ground(cx) && footing(cx, who)->aloft && !footing(cx, who)->has_flown;
 }
 
-extern const char *const wfrp_light_names[LIGHTS];
-extern const char *const wfrp_cover_names[COVERS];
-extern const char *const wfrp_terrain_names[2];
-
 /* paces.c */
-
-int wfrp_movement(const Context *cx, int who);
 int wfrp_allowance(const Context *cx, int who, Verb verb);
 int wfrp_longest_leap(const Context *cx, int who, bool has_run_up);
 int wfrp_yards_to_spare(const Context *cx, const Choice *choice);
-
-/* ways.c */
-
-/* What bars a move, run, disengage, jump, charge or maneuver from getting there. */
-Bar wfrp_ground_bar(const Context *cx, const Choice *choice);
-bool wfrp_is_far_enough_to_charge(const Context *cx, int who, int whom);
-bool wfrp_may_run(const Context *cx, int who);
 
 #endif

@@ -2,7 +2,7 @@
 #include "wfrp/ground/ground.h"
 #include "wfrp/state/stats.h"
 
-int wfrp_movement(const Context *cx, int who)
+static int movement_of(const Context *cx, int who)
 {
     int mover = mover_of(cx, who);
     int movement = characteristic_of(cx, mover, MOVEMENT);
@@ -12,7 +12,7 @@ int wfrp_movement(const Context *cx, int who)
 /* In squares: 2, 4 and 6 times M in yards. */
 int wfrp_allowance(const Context *cx, int who, Verb verb)
 {
-    int movement = wfrp_movement(cx, who);
+    int movement = movement_of(cx, who);
     if (wfrp_wings(cx, who))
         movement = footing(cx, who)->aloft ? wfrp_flying_movement(cx, who)
                                            : most(movement, wfrp_flying_movement(cx, who));
@@ -22,7 +22,7 @@ int wfrp_allowance(const Context *cx, int who, Verb verb)
 /* jump: M + SB yards, or half of that from standing. */
 int wfrp_longest_leap(const Context *cx, int who, bool has_run_up)
 {
-    int yards = wfrp_movement(cx, who) + strength_bonus(cx, who, &NO_OCCASION, SILENTLY);
+    int yards = movement_of(cx, who) + strength_bonus(cx, who, &NO_OCCASION, SILENTLY);
     return rows_stat(cx, (Query){who, STAT_LEAP, &NO_OCCASION}, has_run_up ? yards : yards / 2,
                      SILENTLY);
 }

@@ -1,3 +1,4 @@
+/* The built-in creatures, as the engine asks for them. */
 #ifndef WFRP_LOAD_BESTIARY_H
 #define WFRP_LOAD_BESTIARY_H
 

@@ -1,4 +1,4 @@
-/* A scenario's fighters, each read into his Sheet with the state that he starts in. */
+/* A scenario's fighters, each read into his Warrior with the state that he starts in. */
 #include "wfrp/load/load.h"
 
 #include "wfrp/above.h"
@@ -138,7 +138,7 @@ static bool read_start(const Loader *loader, int who, Warrior *warrior)
     return true;
 }
 
-static bool read_sheet(Loader *loader, int who)
+static bool read_warrior(Loader *loader, int who)
 {
     Warrior *warrior = &loader->muster->warriors[who];
     warrior->side = loader->setup->fighters[who].side;
@@ -231,7 +231,7 @@ bool wfrp_load(Setup *setup, Report *report)
     if (!loader.muster->skills.count || !loader.muster->improvised || !find_loyalties(&loader))
         return out_of_memory(report);
     for (int who = 0; who < setup->fighter_count; who++)
-        if (!read_sheet(&loader, who))
+        if (!read_warrior(&loader, who))
             return false;
     if (!allow_inflicted_effects(setup) || !wfrp_read_ground(&loader) ||
         !wfrp_read_surroundings(&loader))

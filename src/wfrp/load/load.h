@@ -1,4 +1,4 @@
-/* Reading a WFRP scenario into its Scenario. */
+/* Reading a WFRP scenario into its Muster. */
 #ifndef WFRP_LOAD_LOAD_H
 #define WFRP_LOAD_LOAD_H
 
@@ -29,7 +29,7 @@ typedef struct Loader {
     Muster *muster;
     Arena *arena;
     Report *report;
-    Term *terms; /* every one, once wfrp_list_terms() has been called */
+    Term *terms; /* every one, once terms.c has had to list them */
     int term_count;
 } Loader;
 
@@ -48,10 +48,6 @@ enum { MOST_DAMAGE = 50, MOST_YARDS = 1000 };
 /* remarks.c: its own copy where its brackets change it. NULL on failure. */
 const Weapon *wfrp_weapon_as_printed(const Loader *loader, int who, const Node *at,
                                      const Printed *printed);
-
-/* Whether every word of a trapping is known to have no bearing on a fight. */
-bool wfrp_is_harmless(Arena *arena, const char *text);
-bool wfrp_is_only_ammunition(const Loader *loader, const char *text);
 
 /* define.c */
 
@@ -102,13 +98,15 @@ bool wfrp_read_profile(const Node *fighter, int profile[CHARACTERISTICS], Report
 Node *wfrp_profile_node(Arena *arena, const Node *fighter, Report *report);
 
 /* terms.c */
-void wfrp_list_terms(Loader *loader);
 const Definition *wfrp_find_definition(Rulebook *book, const char *name);
 bool wfrp_is_meant(Rulebook *book, const Node *spellings, const Node *ours);
 Names wfrp_names_in(Arena *arena, const char *section); /* of the data */
 const Term *wfrp_find_term(const Loader *loader, const char *name);
 Printed wfrp_read_printed(const Loader *loader, const char *text);
 Names wfrp_names_of_kind(Loader *loader, TermKind kind);
+/* Whether every word of a trapping is known to have no bearing on a fight. */
+bool wfrp_is_harmless(Arena *arena, const char *text);
+bool wfrp_is_only_ammunition(const Loader *loader, const char *text);
 
 /* skills.c. Empty where `book` is NULL, or memory runs out. */
 Skills wfrp_list_skills(Rulebook *book);
@@ -118,9 +116,11 @@ bool wfrp_fold(Setup *setup);
 
 /* kit.c: his weapons, armour, skills, talents, spells and trappings. */
 int wfrp_draughts_in(const char *trapping); /* "2 healing draughts" is 2, and a rope 0 */
-void wfrp_name_untrained_weapons(const Loader *loader, int who);
 bool wfrp_read_kit(Loader *loader, int who);
 bool wfrp_read_body_part(const Node *at, const char *name, unsigned *locations, Report *report);
+
+/* specialists.c */
+void wfrp_name_untrained_weapons(const Loader *loader, int who);
 
 /* weapons.c */
 const Weapon *wfrp_built_in_weapon(const Loader *loader, const char *plain);

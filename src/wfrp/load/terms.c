@@ -91,7 +91,7 @@ static void list_term(Loader *loader, Term term)
 }
 
 /* This reads all of the data, so it waits for a name that is unknown or must be searched. */
-void wfrp_list_terms(Loader *loader)
+static void list_terms(Loader *loader)
 {
     Rulebook *book = loader->setup->rulebook;
     if (loader->terms)
@@ -117,7 +117,7 @@ static bool goes_under(TermKind kind, TermKind key)
 /* Skills and talents are often listed together, so either key takes in both. */
 Names wfrp_names_of_kind(Loader *loader, TermKind kind)
 {
-    wfrp_list_terms(loader);
+    list_terms(loader);
     const char **names = ARENA_NEW(loader->arena, const char *, loader->term_count);
     int count = 0;
     for (int i = 0; names && i < loader->term_count; i++)

@@ -98,7 +98,7 @@ typedef struct Weapon {
     const char *phrase; /* "an axe" */
     int make;           /* +5 for best, -5 for poor */
     int slot;           /* of a missile weapon, in FighterState.reload */
-    int supply; /* its place in the sheet's `supplies` plus one, or 0 if it is not counted */
+    int supply; /* its place in the warrior's `supplies` plus one, or 0 if it is not counted */
     const Definition *conjured_by; /* the spell without which he does not have it, or NULL */
     Folded folded;
 } Weapon;

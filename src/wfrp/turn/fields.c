@@ -9,14 +9,14 @@ static const char *const STANCE_NAMES[STANCES] = {"none", "all out", "defensive"
 static const char *const DELAY_NAMES[DELAYS] = {"none", "any moment", "acts", "is adjacent",
                                                 "engaged"};
 
-static const Warrior *sheet_in(const Setup *setup, int who)
+static const Warrior *warrior_in(const Setup *setup, int who)
 {
     return &((const Muster *)setup->own)->warriors[who];
 }
 
 static const char *item_word(const Setup *setup, int who, int item)
 {
-    const Warrior *warrior = sheet_in(setup, who);
+    const Warrior *warrior = warrior_in(setup, who);
     if (item == 0)
         return "nothing";
     return item < warrior->item_count ? warrior->items[item].name : NULL;
@@ -24,7 +24,7 @@ static const char *item_word(const Setup *setup, int who, int item)
 
 static const char *spell_word(const Setup *setup, int who, int spell)
 {
-    const Warrior *warrior = sheet_in(setup, who);
+    const Warrior *warrior = warrior_in(setup, who);
     if (spell == 0)
         return "nothing";
     return spell <= warrior->spell_count ? warrior->spells[spell - 1].name : NULL;

@@ -200,6 +200,19 @@ static void take_actions(Context *cx, int who)
     }
 }
 
+/* Whether he fell for want of a move. One who is only surprised flies on as he was. */
+static bool has_stalled(Context *cx, int who)
+{
+    bool stalls = must_fly_on(cx, who) && !fighter(cx, who)->surprised;
+    footing(cx, who)->has_flown = false;
+    if (!stalls)
+        return false;
+    wfrp_set_aloft(cx, who, false);
+    tell(cx, EVENT_STALLS, who, NOBODY);
+    wfrp_fall(cx, who, YARDS_ALOFT);
+    return true;
+}
+
 StepEnd wfrp_step(Context *cx)
 {
     FightState *fight = fight_of(cx);
@@ -227,20 +240,7 @@ StepEnd wfrp_step(Context *cx)
     }
     if (is_held_up(cx) || fight->opening || has_more_to_do(cx, fight->actor - 1))
         return STEP_GOES_ON;
-    if (has_ground(cx) && wfrp_stalls(cx, fight->actor - 1))
+    if (has_ground(cx) && has_stalled(cx, fight->actor - 1))
         return is_over(cx) ? STEP_ENDS_FIGHT : STEP_GOES_ON;
     return end_turn(cx);
-}
-
-/* One who is only surprised flies on as he was. */
-bool wfrp_stalls(Context *cx, int who)
-{
-    bool stalls = must_fly_on(cx, who) && !fighter(cx, who)->surprised;
-    footing(cx, who)->has_flown = false;
-    if (!stalls)
-        return false;
-    wfrp_set_aloft(cx, who, false);
-    tell(cx, EVENT_STALLS, who, NOBODY);
-    wfrp_fall(cx, who, YARDS_ALOFT);
-    return true;
 }

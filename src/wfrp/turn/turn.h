@@ -8,9 +8,6 @@
 StepEnd wfrp_step(Context *cx);
 void wfrp_start_turn(Context *cx, int who);
 
-/* At the end of his turn: whether he fell for want of a move. */
-bool wfrp_stalls(Context *cx, int who);
-
 /* fields.c */
 
 extern const RegionKind wfrp_regions[WFRP_REGIONS];

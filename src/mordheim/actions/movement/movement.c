@@ -232,11 +232,26 @@ static bool goes_on_from_his_walk(const Context *cx, const Move *move)
            mh_fight(cx)->phase == PHASE_MOVEMENT && !mh_is_engaged(cx, move->who);
 }
 
+/* What a whim leaves him free to do in the movement phase. */
+static bool whim_allows(const Context *cx, const Move *move, Report *report)
+{
+    const char *name = mh_name(cx, move->who);
+    if (move->verb == VERB_CHARGE || move->verb == VERB_FALL || mh_has(cx, move->who, IS_LURED))
+        return true;
+    if (mh_model(cx, move->who)->whim == WHIM_RILED)
+        return REFUSE(report, "special.animosity",
+                      "%s has turned on his mates: he charges or shoots one, and does nothing else",
+                      name);
+    return move->verb == VERB_MOVE ||
+           REFUSE(report, "special.straying", "%s can only move or charge as far as was rolled",
+                  name);
+}
+
 static bool plan_move(const Context *cx, const Choice *choice, Move *move, Report *report)
 {
     int who = choice->actor;
     begin_plan(cx, choice, move);
-    if (mh_model(cx, who)->whim != WHIM_NONE && !mh_whim_allows(cx, move, report))
+    if (mh_model(cx, who)->whim != WHIM_NONE && !whim_allows(cx, move, report))
         return false;
     if (move->verb == VERB_FALL)
         return mh_plan_fall(cx, move, report);
@@ -294,18 +309,4 @@ void mh_make_move(Context *cx, const Move *move)
         mh_walk(cx, move);
     }
     mh_reveal_if_barred(cx, move->who);
-}
-
-bool mh_whim_allows(const Context *cx, const Move *move, Report *report)
-{
-    const char *name = mh_name(cx, move->who);
-    if (move->verb == VERB_CHARGE || move->verb == VERB_FALL || mh_has(cx, move->who, IS_LURED))
-        return true;
-    if (mh_model(cx, move->who)->whim == WHIM_RILED)
-        return REFUSE(report, "special.animosity",
-                      "%s has turned on his mates: he charges or shoots one, and does nothing else",
-                      name);
-    return move->verb == VERB_MOVE ||
-           REFUSE(report, "special.straying", "%s can only move or charge as far as was rolled",
-                  name);
 }

@@ -108,7 +108,4 @@ void mh_come_into_melee(Context *cx, int who, Onset onset);
 /* move.charge: whether he is free to step into a charge's way, wherever he stands. */
 bool mh_is_free_to_intercept(const Context *cx, int who);
 
-/* What a whim leaves him free to do in the movement phase. */
-bool mh_whim_allows(const Context *cx, const Move *move, Report *report);
-
 #endif

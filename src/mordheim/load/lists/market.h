@@ -70,6 +70,8 @@ int mh_upkeep_of(const Setup *setup, const Buyer *buyer);
 int mh_largest_group(const Type *type);
 
 Node *mh_review(const Setup *setup, int side, Arena *arena);
+
+/* catalogue.c */
 Node *mh_list_topics(Arena *arena);
 
 #endif
