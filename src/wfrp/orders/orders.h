@@ -8,6 +8,9 @@
 
 /* orders.c */
 void wfrp_ordered_action(Context *cx, int who, Choice *choice);
+
+/* targets.c */
+
 /* The enemy that he makes for, when none is in reach. */
 int wfrp_quarry(const Context *cx, int who);
 bool wfrp_is_plain_blow(const Context *cx, const Choice *choice);
