@@ -204,6 +204,22 @@ Test(wfrp_orders, the_last_of_a_lost_fight_runs)
     expect_lacks(first_turn("map: mind, distance: 30", "wounds: 1", blues, ""), "flees");
 }
 
+Test(wfrp_orders, he_runs_from_what_nobody_can_hurt)
+{
+    const char *ghost = "at: Red, talents: [ethereal]";
+    expect_contains(first_turn("map: mind", "", ghost, "99"), "flees");
+    expect_contains(
+        first_turn("map: mind", "}, {profile: {Mag: 1}, spells: [magic dart]", ghost, "99"),
+        "attacks Blue");
+}
+
+Test(wfrp_orders, in_melee_he_minds_a_swordsman_more_than_an_archer)
+{
+    const char *blues = "at: Red, profile: {WS: 20, BS: 90}, weapons: [hand weapon, bow]}, {at: "
+                        "Red, profile: {WS: 30}";
+    expect_contains(first_turn("map: mind", "", blues, "99"), "attacks Blue 2");
+}
+
 Test(wfrp_orders, he_does_not_wait_for_an_archer_to_come)
 {
     const char *reds = "}, {profile: {BS: 60}, weapons: [longbow]";

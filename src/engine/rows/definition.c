@@ -244,3 +244,9 @@ void *definition_begin_own(Rulebook *book, Definition *definition, size_t size)
     definition->own = own;
     return own;
 }
+
+bool definition_is_tagged(const Definition *definition, const char *tag)
+{
+    Tags tags = definition->tags;
+    return names_find((Names){tags.words, sizeof *tags.words, tags.count}, tag) >= 0;
+}

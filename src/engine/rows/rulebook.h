@@ -90,6 +90,9 @@ const char *rulebook_intern(Rulebook *book, const char *name);
 
 bool definition_read(Rulebook *book, Definition *definition);
 
+/* By the tag's letters, so the definition may be of any rulebook. */
+bool definition_is_tagged(const Definition *definition, const char *tag);
+
 /* Gives it the game's `own`, which starts as a copy of its model's. NULL when memory runs out. */
 void *definition_begin_own(Rulebook *book, Definition *definition, size_t size);
 

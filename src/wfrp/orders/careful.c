@@ -33,15 +33,12 @@ bool wfrp_is_a_friend_fighting(const Context *cx, int who)
     return false;
 }
 
-/* One whom friends already fight is outnumbered, and one who stands ready has a blow in hand. */
+/* One whom friends already fight is outnumbered. To go for one among his own is to be so. */
 static int appeal_of(const Context *cx, int who, int enemy)
 {
     int friends = wfrp_count_next_to(cx, enemy, friends_of(cx, who));
-    int ready = fighter(cx, enemy)->delay != 0;
-    int beside[MAX_FIGHTERS];
-    for (int i = has_map(cx) ? wfrp_next_to(cx, enemy, foes_of(cx, who), beside) : 0; i-- > 0;)
-        ready += fighter(cx, beside[i])->delay != 0;
-    int percent = 100 + 100 * least(friends, 2) - 20 * least(ready, 3) -
+    int comrades = has_map(cx) ? wfrp_count_next_to(cx, enemy, foes_of(cx, who)) : 0;
+    int percent = 100 + 100 * least(friends, 2) - 10 * least(comrades, 4) -
                   least(30, wfrp_yards_to_reach(cx, who, enemy) * 2);
     return wfrp_worth(cx, who, enemy, false) * percent / 100 * MAX_SIDES -
            foes_of(cx, who)[enemy + 1];
@@ -198,13 +195,19 @@ static bool is_fearless(const Context *cx, int who)
     return settled && settles_well(settled);
 }
 
+/* To run from a melee costs him blows, so he does that only where none of his own could tell. */
+bool wfrp_gives_up(Context *cx, Choice *choice, bool is_engaged)
+{
+    int who = choice->actor;
+    return muster_of(cx)->anyone_waits && !fight_of(cx)->begun &&
+           (is_engaged ? wfrp_is_in_vain(cx, who) : wfrp_is_lost(cx, who)) &&
+           !is_fearless(cx, who) && wfrp_tries(cx, choice, VERB_FLEE, 0);
+}
+
 bool wfrp_acts_with_care(Context *cx, Choice *choice)
 {
     int who = choice->actor;
     const Warrior *warrior = warrior_of(cx, who);
-    if (!fight_of(cx)->begun && wfrp_is_lost(cx, who) && !is_fearless(cx, who) &&
-        wfrp_tries(cx, choice, VERB_FLEE, 0))
-        return true;
     int missile = missile_worth_using(cx, who);
     if (missile != NO_ITEM && wfrp_shoots(cx, choice, missile))
         return true;

@@ -296,6 +296,8 @@ void wfrp_sensible_action(Context *cx, int who, Choice *choice)
     if (warrior_of(cx, who)->spell_count && !fighter(cx, who)->has_cast &&
         casts_his_best(cx, choice, is_engaged))
         return;
+    if (has_care && wfrp_gives_up(cx, choice, is_engaged))
+        return;
     if (is_engaged ? fights(cx, choice)
         : has_care ? wfrp_acts_with_care(cx, choice) || takes_guard(cx, choice)
                    : rushes(cx, choice))

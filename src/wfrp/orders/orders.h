@@ -39,6 +39,7 @@ bool wfrp_walks(Context *cx, Choice *choice, int quarry, int range);
 
 /* careful.c */
 bool wfrp_is_a_friend_fighting(const Context *cx, int who);
+bool wfrp_gives_up(Context *cx, Choice *choice, bool is_engaged);
 bool wfrp_acts_with_care(Context *cx, Choice *choice);
 
 /* aid.c */
@@ -66,5 +67,8 @@ bool wfrp_is_threatened(const Context *cx, int who, int nearer);
 
 Fire wfrp_balance_of_fire(const Context *cx, int who);
 bool wfrp_is_lost(const Context *cx, int who);
+
+/* Nobody can hurt any of his enemies, and one of them can hurt him. */
+bool wfrp_is_in_vain(const Context *cx, int who);
 
 #endif

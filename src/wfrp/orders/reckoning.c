@@ -97,10 +97,10 @@ bool wfrp_reckon(Setup *setup)
     return cx.state != NULL;
 }
 
-static int threat_of(const Context *cx, int who)
+static int threat_of(const Context *cx, int who, bool may_shoot)
 {
     const Prowess *his = &warrior_of(cx, who)->prowess;
-    return 10 + most(his->melee, most(his->shooting, his->casting));
+    return 10 + most(his->melee, most(may_shoot ? his->shooting : 0, his->casting));
 }
 
 int wfrp_worth(const Context *cx, int who, int enemy, bool from_afar)
@@ -108,7 +108,8 @@ int wfrp_worth(const Context *cx, int who, int enemy, bool from_afar)
     const Prowess *his = &warrior_of(cx, who)->prowess;
     const FighterState *foe = fighter(cx, enemy);
     int tenths = from_afar && his->shot[enemy] ? his->shot[enemy] : his->blow[enemy];
-    int threat = least(threat_of(cx, enemy), 2000) / (foe->passing.stunned > 2 ? 3 : 1);
+    /* A bow is no threat once its owner is in melee. */
+    int threat = least(threat_of(cx, enemy, from_afar), 2000) / (foe->passing.stunned > 2 ? 3 : 1);
     return threat * (tenths + 5) / (foe->wounds + BEYOND_HIS_WOUNDS);
 }
 
@@ -169,11 +170,41 @@ bool wfrp_is_lost(const Context *cx, int who)
         if (!in_play(fighter(cx, other)))
             continue;
         bool is_friend = friends_of(cx, who)[other + 1];
-        threat[is_friend] += threat_of(cx, other);
+        threat[is_friend] += threat_of(cx, other, true);
         wounds[is_friend] += fighter(cx, other)->wounds + BEYOND_HIS_WOUNDS;
     }
     return __builtin_popcount(fight_of(cx)->sides_left & ~side_of(cx, who)->allies) == 1 &&
            HOPELESS * threat[true] * wounds[true] < threat[false] * wounds[false];
+}
+
+/* His spells and spare weapons were not tried, so any with magic in them might. */
+static bool may_hurt(const Context *cx, int who, int enemy)
+{
+    const Warrior *warrior = warrior_of(cx, who);
+    const Prowess *his = &warrior->prowess;
+    if (his->blow[enemy] || his->shot[enemy] || warrior->spell_count)
+        return true;
+    for (int item = 0; item < warrior->item_count; item++)
+        if (definition_is_tagged(warrior->items[item].definition, "magical"))
+            return true;
+    return false;
+}
+
+bool wfrp_is_in_vain(const Context *cx, int who)
+{
+    bool is_at_risk = false;
+    EACH_ENEMY (enemy, side_of(cx, who)) {
+        if (!in_play(fighter(cx, enemy)))
+            continue;
+        if (may_hurt(cx, who, enemy))
+            return false;
+        for (int other = 0; other < cx->setup->fighter_count; other++)
+            if (foes_of(cx, enemy)[other + 1] && in_play(fighter(cx, other)) &&
+                may_hurt(cx, other, enemy))
+                return false;
+        is_at_risk |= may_hurt(cx, enemy, who);
+    }
+    return is_at_risk;
 }
 
 static double strength(const Context *cx, int who)
@@ -181,7 +212,7 @@ static double strength(const Context *cx, int who)
     const FighterState *him = fighter(cx, who);
     if (!in_play(him))
         return 0;
-    return sqrt(threat_of(cx, who)) * (him->wounds + 2 * BEYOND_HIS_WOUNDS) *
+    return sqrt(threat_of(cx, who, true)) * (him->wounds + 2 * BEYOND_HIS_WOUNDS) *
            (can_act(him) ? 1 : 0.7);
 }
 

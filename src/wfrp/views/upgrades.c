@@ -56,13 +56,6 @@ static void add_weapon(const Upgrading *upgrading, const Weapon *weapon)
     node_set(entry, "wield", wield);
 }
 
-/* By its letters, since the upgrades come from a rulebook that is not the scenario's. */
-static bool is_tagged(const Definition *definition, const char *tag)
-{
-    Tags tags = definition->tags;
-    return names_find((Names){tags.words, sizeof *tags.words, tags.count}, tag) >= 0;
-}
-
 /* Whether he has a weapon or a spell that the condition could hold for. */
 static bool could_hold(const Warrior *warrior, const Condition *condition)
 {
@@ -76,7 +69,7 @@ static bool could_hold(const Warrior *warrior, const Condition *condition)
         if (needs_missile && is_missile(&warrior->items[item]))
             return true;
         for (int i = 0; condition->kind == IF_WEAPON && is_used && i < condition->tags.count; i++)
-            if (is_tagged(warrior->items[item].definition, condition->tags.words[i]))
+            if (definition_is_tagged(warrior->items[item].definition, condition->tags.words[i]))
                 return true;
     }
     return !needs_missile && condition->kind != IF_WEAPON;
@@ -111,8 +104,8 @@ static bool is_worth_wielding(const Upgrading *upgrading, const Weapon *weapon)
 {
     const Muster *muster = upgrading->setup->own;
     return !is_missile(weapon) && !weapon->needs_mount && !weapon->is_natural &&
-           !weapon->is_unarmed && !is_tagged(weapon->definition, "magical") &&
-           !is_tagged(weapon->definition, "conjured") &&
+           !weapon->is_unarmed && !definition_is_tagged(weapon->definition, "magical") &&
+           !definition_is_tagged(weapon->definition, "conjured") &&
            !same_name(weapon->name, muster->improvised->name) &&
            wfrp_find_item(upgrading->warrior, weapon->name) < 0 &&
            upgrading->warrior->item_count < MAX_ITEMS;
@@ -145,7 +138,7 @@ Node *wfrp_upgrades(const Setup *setup, int who, Arena *arena)
             is_worth_wielding(&upgrading, all.items[i]->own))
             add_weapon(&upgrading, all.items[i]->own);
     for (int i = 0; i < all.count; i++)
-        if (is_under(all.items[i], SECTION_ARMOUR) && is_tagged(all.items[i], "suit"))
+        if (is_under(all.items[i], SECTION_ARMOUR) && definition_is_tagged(all.items[i], "suit"))
             add_suit(&upgrading, all.items[i]->own);
     return upgrading.list;
 }
