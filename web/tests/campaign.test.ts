@@ -56,7 +56,7 @@ async function buildReiklanders(page: Page): Promise<void> {
 
 async function enterTheBattle(page: Page): Promise<void> {
   await view(page, 'Fight');
-  await page.getByLabel('We roll').check({ force: true });
+  await page.getByRole('radio', { name: 'We roll' }).check();
   await button(page, 'We have played it').click();
   for (const name of ['Champion', 'Rat 1']) await button(page.getByRole('dialog'), name).click();
   await answer(page.getByRole('dialog'), { 'Rat 1 fell to': 'Mercenary Captain' });
@@ -82,7 +82,7 @@ pageTest(
     await rollOurOwn(page, 5);
     await rollOurOwn(page, 2);
 
-    await page.getByLabel('Fray rolls').check({ force: true });
+    await page.getByRole('radio', { name: 'Fray rolls' }).check();
     await page.getByLabel('Typed dice').fill('advance=1 2');
     await amend(page, 'Reiklanders', { For: 'Mercenary Captain', 'Amount or name': '1' });
     const advice = page.getByRole('group', { name: 'Advice' });

@@ -46,9 +46,10 @@ export function pageTest(
   options: BrowserContextOptions = {},
 ): void {
   test(name, async () => {
-    const executablePath = programNamed('CHROMIUM', 'chromium');
+    // The shell starts a page in two thirds of the time. The journeys use the whole browser.
+    const executablePath = programNamed('CHROMIUM_SHELL', 'chromium-headless-shell');
     const context = await (
-      await (launched ??= chromium.launch({ executablePath }))
+      await (launched ??= chromium.launch({ executablePath, args: ['--disable-gpu'] }))
     ).newContext({
       viewport: { width: 1400, height: 900 },
       permissions: ['clipboard-read', 'clipboard-write'],
