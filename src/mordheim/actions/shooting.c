@@ -317,7 +317,7 @@ static void roll_shots(Context *cx, const Choice *choice, Shot *shot, int count)
     loose_at_others(cx, choice, shot, count - 1);
 }
 
-void mh_shoot(Context *cx, const Choice *choice)
+static void shoot(Context *cx, const Choice *choice)
 {
     Shot shot;
     if (!mh_plan_shot(cx, choice, &shot, NULL))
@@ -371,5 +371,5 @@ void mh_shoot_or_cast(Context *cx, const Choice *choice)
     if (choice->verb == VERB_CAST)
         mh_cast(cx, choice);
     else
-        mh_shoot(cx, choice);
+        shoot(cx, choice);
 }

@@ -112,6 +112,4 @@ bool mh_is_on_line(const Context *cx, const Shot *shot, int other);
 /* His one shot or spell of the turn is used, and gives him away. */
 void mh_spend_shot(Context *cx, int who);
 
-void mh_shoot(Context *cx, const Choice *choice);
-
 #endif

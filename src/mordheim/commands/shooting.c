@@ -57,21 +57,12 @@ static bool take_item(Phrase *phrase, const char *what, const Item *const *items
 
 static bool take_targets(const Context *cx, Phrase *phrase, Choice *choice, Report *report)
 {
-    int target = NOBODY;
-    if (!take_name(phrase, "fighter", fighter_names(cx->setup), &target, report))
+    if (!mh_take_targets(cx, phrase, choice, report))
         return false;
-    choice->target = (int16_t)target;
-    while (take_words(phrase, ",")) {
-        if (choice->further_count == MAX_FURTHER_TARGETS)
-            return bad_input(report, phrase->place, "a shot names %d models at most",
-                             MAX_FURTHER_TARGETS + 1);
-        if (!take_name(phrase, "fighter", fighter_names(cx->setup), &target, report))
-            return false;
-        if (target == choice->actor)
+    for (int i = 0; i < choice->further_count; i++)
+        if (choice->further[i] == choice->actor)
             return bad_input(report, phrase->place, "%s is not on his own line of fire",
-                             mh_name(cx, target));
-        choice->further[choice->further_count++] = (uint8_t)target;
-    }
+                             mh_name(cx, choice->actor));
     return true;
 }
 
