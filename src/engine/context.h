@@ -13,6 +13,10 @@
 
 enum { NOBODY = -1, MAX_FIGHTERS = 200 };
 
+/* For a large function that a small, busy one seldom calls, so that the small one stays quick. */
+#define OUT_OF_LINE __attribute__((noinline))
+#define IN_LINE __attribute__((always_inline)) inline
+
 typedef struct Setup Setup;
 typedef struct Dice Dice;
 typedef struct Players Players;

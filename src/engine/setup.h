@@ -141,6 +141,20 @@ __attribute__((always_inline)) static inline void state_forget(const Context *cx
         bytes[at] &= kept[at];
 }
 
+/* The same for one record of a region. It is quicker where those fields are few, and lie together.
+ */
+static inline void state_forget_few(const Context *cx, int region, void *record, Lifetime ended)
+{
+    const Region *place = &cx->setup->regions[region];
+    const uint8_t *kept = cx->setup->outlasts[ended] + place->offset;
+    uint8_t *bytes = record;
+    size_t end = place->forgotten[ended].end;
+#pragma GCC unroll 1
+    for (size_t at = place->forgotten[ended].first; at < end; at++)
+        if (!kept[at])
+            bytes[at] = 0;
+}
+
 /* His `misses`, which a file may give in quotes. */
 int battles_missed_by(const Node *entry);
 

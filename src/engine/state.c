@@ -14,7 +14,7 @@ static size_t field_size(const Field *field)
 }
 
 /* Bytes with no name are worked out from the rest, which is the game's business. */
-static void mask_region(const Setup *setup, int region, Lifetime ended, uint8_t *mask)
+static void mask_region(Setup *setup, int region, Lifetime ended, uint8_t *mask)
 {
     const RegionKind *kind = &setup->game->regions[region];
     uint8_t *first = mask + setup->regions[region].offset;
@@ -24,6 +24,14 @@ static void mask_region(const Setup *setup, int region, Lifetime ended, uint8_t 
          field != NULL && field < kind->fields + kind->field_count; field++)
         if (field->lasts <= ended)
             memset(first + field->offset, 0, field_size(field));
+    size_t start = 0;
+    size_t end = kind->size;
+    while (start < end && first[start])
+        start++;
+    while (start < end && first[end - 1])
+        end--;
+    setup->regions[region].forgotten[ended].first = (uint16_t)start;
+    setup->regions[region].forgotten[ended].end = (uint16_t)end;
     for (int record = 1; record < setup->regions[region].count; record++)
         memcpy(first + kind->size * (size_t)record, first, kind->size);
 }

@@ -99,6 +99,9 @@ typedef struct RegionKind {
 typedef struct Region {
     size_t offset;
     int count;
+    struct {
+        uint16_t first, end;
+    } forgotten[LIFETIMES]; /* the bytes of a record among which each lifetime's end clears any */
 } Region;
 
 /* Places the regions, once the game has counted their records. False when memory runs out. */

@@ -35,8 +35,10 @@ static bool is_stuck(const Context *cx, Glimpse *last)
 /* Asking is dear. Most fights are over before the first time, and a long one is asked ever less. */
 static bool is_time_to_ask(int round, int first_round)
 {
+    if (round % STALEMATE_INTERVAL != 0)
+        return false;
     int intervals = round / STALEMATE_INTERVAL - (first_round - 1) / STALEMATE_INTERVAL;
-    return round % STALEMATE_INTERVAL == 0 && (intervals & (intervals - 1)) == 0;
+    return (intervals & (intervals - 1)) == 0;
 }
 
 static Trial play_after(Context *cx, StepEnd end, Trial trial, int last_round)

@@ -45,12 +45,10 @@ const VerbKind wfrp_verbs[VERBS] = {
 };
 
 /* A reload, or a spell of more than a full action, takes what he has and runs over. */
-int wfrp_cost(const Context *cx, const Choice *choice)
+OUT_OF_LINE static int varying_cost(const Context *cx, const Choice *choice)
 {
     const Warrior *warrior = warrior_of(cx, choice->actor);
     const FighterState *him = fighter(cx, choice->actor);
-    if (is_attack(choice->verb))
-        return wfrp_verbs[choice->verb].halves;
     switch (choice->verb) {
     case VERB_CAST: {
         int time = wfrp_casting_time(cx, choice);
@@ -74,6 +72,12 @@ int wfrp_cost(const Context *cx, const Choice *choice)
     }
 }
 
+int wfrp_cost(const Context *cx, const Choice *choice)
+{
+    bool is_fixed = is_attack(choice->verb) || choice->verb == VERB_AIM;
+    return is_fixed ? wfrp_verbs[choice->verb].halves : varying_cost(cx, choice);
+}
+
 /* An aim is for his very next action, and a spell that he has begun allows no other. */
 static void break_concentration(Context *cx, const Choice *choice)
 {
@@ -87,7 +91,7 @@ static void break_concentration(Context *cx, const Choice *choice)
         him->casting = him->casting_done = 0;
 }
 
-static void attack_once(Context *cx, const Choice *choice, int whom)
+IN_LINE static void attack_once(Context *cx, const Choice *choice, int whom)
 {
     wfrp_attack(
         cx, &(Attack){choice->actor, whom, wfrp_item_for(cx, choice), choice->verb, choice->flags});
@@ -184,9 +188,8 @@ static inline int blows_in(const Context *cx, const Choice *choice, bool spends)
     return all ? wfrp_attacks(cx, choice, spends) - (choice->flags & KEEPING_A_PARRY ? 1 : 0) : 1;
 }
 
-static void make_attacks(Context *cx, const Choice *choice)
+static void make_attacks(Context *cx, const Choice *choice, FighterState *him)
 {
-    FighterState *him = fighter(cx, choice->actor);
     int count = 1;
     him->attacked = true;
     if (choice->verb == VERB_ALL_OUT_ATTACK)
@@ -270,7 +273,7 @@ static void take_posture(Context *cx, const Choice *choice)
     tell(cx, EVENT_ACTS, choice->actor, NOBODY, .detail = deed);
 }
 
-static void carry_out(Context *cx, const Choice *choice, int cost)
+OUT_OF_LINE static void carry_out(Context *cx, const Choice *choice, int cost)
 {
     int who = choice->actor;
     switch (choice->verb) {
@@ -328,19 +331,25 @@ static void carry_out(Context *cx, const Choice *choice, int cost)
     }
 }
 
-void wfrp_act(Context *cx, const Choice *choice)
+OUT_OF_LINE static void circle(Context *cx, int who)
+{
+    Choice circling = wfrp_circling(cx, who);
+    wfrp_set_off(cx, &circling);
+}
+
+static inline void end_actions(Context *cx, int who)
+{
+    FighterState *him = fighter(cx, who);
+    if (must_fly_on(cx, who) && !him->prone && !him->delay)
+        circle(cx, who);
+    else if (him->actions == FULL_ACTION)
+        tell(cx, EVENT_ACTS, who, NOBODY, .detail = "waits");
+    him->actions = 0;
+}
+
+OUT_OF_LINE static void take_action(Context *cx, const Choice *choice)
 {
     FighterState *him = fighter(cx, choice->actor);
-    if (choice->verb == VERB_END) {
-        if (must_fly_on(cx, choice->actor) && !him->prone && !him->delay) {
-            Choice circling = wfrp_circling(cx, choice->actor);
-            wfrp_set_off(cx, &circling);
-        } else if (him->actions == FULL_ACTION) {
-            tell(cx, EVENT_ACTS, choice->actor, NOBODY, .detail = "waits");
-        }
-        him->actions = 0;
-        return;
-    }
     int cost = wfrp_cost(cx, choice);
     him->actions = (uint8_t)most(0, him->actions - cost);
     if (cost > 0)
@@ -350,7 +359,15 @@ void wfrp_act(Context *cx, const Choice *choice)
     if (muster_of(cx)->anyone_waits && wfrp_needs_enemy(cx, choice))
         scene_of(cx)->has_fought = true;
     if (is_attack(choice->verb))
-        make_attacks(cx, choice);
+        make_attacks(cx, choice, him);
     else
         carry_out(cx, choice, cost);
+}
+
+void wfrp_act(Context *cx, const Choice *choice)
+{
+    if (choice->verb == VERB_END)
+        end_actions(cx, choice->actor);
+    else
+        take_action(cx, choice);
 }

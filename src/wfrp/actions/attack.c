@@ -49,7 +49,7 @@ static bool is_dented(const FighterState *him)
     return memcmp(him->dents, whole, sizeof whole) != 0;
 }
 
-static int roll_once_to_hit(Context *cx, const Attack *attack, int needed, int bursts_from)
+IN_LINE static int roll_once_to_hit(Context *cx, const Attack *attack, int needed, int bursts_from)
 {
     const Warrior *target = warrior_of(cx, attack->whom);
     bool merges = !is_told(cx) && target->criticals != BY_TABLES && !(attack->manner & TO_STUN) &&
@@ -65,19 +65,26 @@ static int roll_once_to_hit(Context *cx, const Attack *attack, int needed, int b
     return outcome;
 }
 
-static int roll_to_hit(Context *cx, const Attack *attack, int needed, int bursts_from)
+OUT_OF_LINE static int with_reroll(Context *cx, const Attack *attack, int needed, int bursts_from,
+                                   int outcome)
 {
     Query hit = {attack->who, TO_HIT, attack->on};
-    for (bool again = false;; again = true) {
-        int outcome = roll_once_to_hit(cx, attack, needed, bursts_from);
-        if (again || !rolls_again(cx, hit, ROLL_HIT, needed, outcome >= 0))
-            return outcome;
-    }
+    return rolls_again(cx, hit, ROLL_HIT, needed, outcome >= 0)
+               ? roll_once_to_hit(cx, attack, needed, bursts_from)
+               : outcome;
+}
+
+IN_LINE static int roll_to_hit(Context *cx, const Attack *attack, int needed, int bursts_from)
+{
+    int outcome = roll_once_to_hit(cx, attack, needed, bursts_from);
+    return may_roll_again(cx, attack->who, attack->on)
+               ? with_reroll(cx, attack, needed, bursts_from, outcome)
+               : outcome;
 }
 
 /* attack.outnumber: his team against the target's. Those who are enemies of both count for neither.
  */
-static int outnumbering(const Context *cx, int who, int whom)
+OUT_OF_LINE static int outnumbering(const Context *cx, int who, int whom)
 {
     int ours = 0;
     int theirs = 0;
@@ -96,9 +103,9 @@ static int outnumbering(const Context *cx, int who, int whom)
     return because(cx, 10 * (ours >= 2 * theirs) + 10 * (ours >= 3 * theirs), "outnumbering");
 }
 
-static int melee_modifiers(const Context *cx, const Attack *attack)
+IN_LINE static int melee_modifiers(const Context *cx, const Attack *attack,
+                                   const FighterState *target)
 {
-    const FighterState *target = fighter(cx, attack->whom);
     int sum = 0;
     if (attack->verb == VERB_CHARGE)
         sum += because(cx, 10, "charge");
@@ -116,7 +123,7 @@ static int melee_modifiers(const Context *cx, const Attack *attack)
                                               : sum;
 }
 
-static int disadvantages(const Context *cx, const FighterState *target, bool shot)
+OUT_OF_LINE static int disadvantages(const Context *cx, const FighterState *target, bool shot)
 {
     int sum = because(cx, target->passing.stunned && !shot ? 20 : 0, "stunned target");
     sum += because(cx, target->prone && !shot ? 10 : 0, "prone target");
@@ -133,25 +140,28 @@ static inline bool attack_has(const Context *cx, const Attack *attack, int trait
 }
 
 /* attack.hit */
-static int number_to_hit(const Context *cx, const Attack *attack)
+IN_LINE static int number_to_hit(const Context *cx, const Attack *attack)
 {
-    const FighterState *him = fighter(cx, attack->who);
-    const Weapon *weapon = &warrior_of(cx, attack->who)->items[attack->item];
+    int who = attack->who;
+    const FighterState *him = fighter(cx, who);
+    const FighterState *target = fighter(cx, attack->whom);
+    const Weapon *weapon = &warrior_of(cx, who)->items[attack->item];
     bool shot = is_missile(weapon);
+    bool is_off_hand = is_with_off_hand(cx, attack);
     bool is_aimed = him->aimed && is_helped_by_aim(cx, attack);
-    int needed = tested(cx, attack->who, shot ? BS : WS, attack->on);
+    int needed = tested(cx, who, shot ? BS : WS, attack->on);
     if (is_aimed)
         needed += because(cx, 10, "aim");
-    needed += shot ? wfrp_shot_modifiers(cx, attack) : melee_modifiers(cx, attack);
+    needed += shot ? wfrp_shot_modifiers(cx, attack) : melee_modifiers(cx, attack, target);
     if (him->stance == GUARDED_STANCE)
         needed += because(cx, -10, "guarded attack");
-    if (is_troubled(fighter(cx, attack->whom)))
-        needed += disadvantages(cx, fighter(cx, attack->whom), shot);
-    needed += because(cx, weapon->make, weapon->make > 0 ? "best make" : "poor make");
-    if (is_with_off_hand(cx, attack) &&
-        !attack_has(cx, attack, EITHER_HAND, weapon->folded.suits_either_hand))
+    if (is_troubled(target))
+        needed += disadvantages(cx, target, shot);
+    if (weapon->make)
+        needed += because(cx, weapon->make, weapon->make > 0 ? "best make" : "poor make");
+    if (is_off_hand && !attack_has(cx, attack, EITHER_HAND, weapon->folded.suits_either_hand))
         needed += because(cx, -20, "off hand");
-    return attack->on ? with_adds(cx, (Query){attack->who, TO_HIT, attack->on}, needed)
+    return attack->on ? with_adds(cx, (Query){who, TO_HIT, attack->on}, needed)
                       : needed + weapon->folded.hit[is_aimed];
 }
 
@@ -247,9 +257,8 @@ static const char *deed_of(const Attack *attack, bool shot)
 }
 
 /* Any roll to hit uses up his aim and his feint. Gives whether the feint was for this one. */
-static bool spend_advantages(Context *cx, const Attack *attack)
+static bool spend_advantages(const Context *cx, const Attack *attack, FighterState *him)
 {
-    FighterState *him = fighter(cx, attack->who);
     bool feinted = him->feinted == attack->whom + 1 &&
                    (attack->verb == VERB_ATTACK || !switch_of(cx, SWITCH_AIM_STANDARD_ONLY));
     him->feinted = him->feint_turns = 0;
@@ -259,7 +268,7 @@ static bool spend_advantages(Context *cx, const Attack *attack)
 }
 
 /* A hit that needs no roll still has the number that would confirm Fury. */
-static int number_unrolled(const Context *cx, Attack attack)
+OUT_OF_LINE static int number_unrolled(const Context *cx, Attack attack)
 {
     Context quiet = quietly(cx);
     Occasion looked_at = wfrp_occasion(cx, &attack, false);
@@ -267,7 +276,7 @@ static int number_unrolled(const Context *cx, Attack attack)
     return number_to_hit(&quiet, &attack);
 }
 
-static int hit_without_a_roll(Context *cx, const Attack *attack, const Borne *settled)
+OUT_OF_LINE static int hit_without_a_roll(Context *cx, const Attack *attack, const Borne *settled)
 {
     if (settled && !settles_well(settled)) {
         tell(cx, EVENT_HIT, attack->who, attack->whom, .failed = true);
@@ -300,10 +309,10 @@ static int read_misfire(int face, const void *about)
 }
 
 /* Shrapnel needs no roll to hit, so the die is only for a misfire. */
-static int discharge(Context *cx, const Attack *attack, const Weapon *weapon)
+OUT_OF_LINE static int discharge(Context *cx, const Attack *attack, const Weapon *weapon)
 {
     int bursts = bursts_from(cx, attack, weapon);
-    (void)spend_advantages(cx, attack);
+    (void)spend_advantages(cx, attack, fighter(cx, attack->who));
     if (!bursts)
         return HEAD;
     int misfire =
@@ -313,18 +322,20 @@ static int discharge(Context *cx, const Attack *attack, const Weapon *weapon)
 }
 
 /* Gives where it lands, once the target has had his defence, or else MISSED or a misfire. */
-static int land(Context *cx, const Attack *attack, const Weapon *weapon, int *needed)
+IN_LINE static int land(Context *cx, const Attack *attack, const Weapon *weapon, int *needed)
 {
     int who = attack->who;
     int whom = attack->whom;
+    FighterState *him = fighter(cx, who);
+    FighterState *target = fighter(cx, whom);
     bool is_down = is_helpless(cx, whom);
     const Borne *settled =
         attack->on && !is_down ? wfrp_settled(cx, (Query){who, TO_HIT, attack->on}) : NULL;
     bool is_rolled = !is_down && !settled;
     *needed = is_rolled ? number_to_hit(cx, attack) : number_unrolled(cx, *attack);
     if (is_rolled)
-        *needed += gm_modifier(cx, who, &fighter(cx, who)->modifier, 1);
-    bool feinted = spend_advantages(cx, attack);
+        *needed += gm_modifier(cx, who, &him->modifier, 1);
+    bool feinted = spend_advantages(cx, attack, him);
     int outcome = is_rolled ? roll_to_hit(cx, attack, *needed, bursts_from(cx, attack, weapon))
                             : hit_without_a_roll(cx, attack, settled);
     if (outcome >= 0 && !is_missile(weapon) && !is_down) {
@@ -335,12 +346,13 @@ static int land(Context *cx, const Attack *attack, const Weapon *weapon, int *ne
     }
     if (attack->on && outcome >= 0 && !wfrp_strikes_home(cx, attack))
         outcome = MISSED;
-    fighter(cx, whom)->unaware = false;
+    if (is_troubled(target))
+        target->unaware = false;
     return outcome;
 }
 
-static void follow_through(Context *cx, const Attack *attack, const Weapon *weapon,
-                           Location location, int needed)
+OUT_OF_LINE static void follow_through(Context *cx, const Attack *attack, const Weapon *weapon,
+                                       Location location, int needed)
 {
     if (attack->manner & TO_GRAPPLE)
         wfrp_seize(cx, attack->who, attack->whom);

@@ -8,17 +8,11 @@ static bool is_in_line(const Context *cx, const Attack *attack, int yards, int o
     const Map *map = map_of(cx);
     Line line = line_between(map, square_of(cx, attack->who), square_of(cx, attack->whom));
     int squares = squares_apart(cx, attack->who, other);
-    const FighterState *from = fighter(cx, attack->who);
     const FighterState *his = fighter(cx, other);
     if (squares * YARDS_A_SQUARE > yards || line.length == 0)
         return false;
-    int x = from->x;
-    int y = from->y;
-    for (int step = 0; step < squares; step++) {
-        x += carry(&line.x_over, line.dx, line.length);
-        y += carry(&line.y_over, line.dy, line.length);
-    }
-    return x == his->x && y == his->y &&
+    (void)step_along(map, &line, squares);
+    return column_on(&line) == his->x && row_on(&line) == his->y &&
            wfrp_in_sight(map, square_of(cx, attack->who), square_of(cx, other));
 }
 

@@ -141,7 +141,7 @@ bool wfrp_is_hopeless(const Context *cx, const Question *question, Verb verb)
     return settled && !settles_well(settled);
 }
 
-bool wfrp_defends(Context *cx, const Attack *attack)
+OUT_OF_LINE bool wfrp_defends(Context *cx, const Attack *attack)
 {
     int who = attack->whom;
     int attacker = attack->who;

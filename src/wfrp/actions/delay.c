@@ -44,8 +44,8 @@ static bool is_his_moment(const Context *cx, int who)
 
 bool wfrp_is_interrupted(const Context *cx)
 {
-    for (int who = 0; who < cx->setup->fighter_count; who++)
-        if (is_his_moment(cx, who))
+    for (int who = 0; !fight_of(cx)->offered && who < cx->setup->fighter_count; who++)
+        if (fighter(cx, who)->delay && is_his_moment(cx, who))
             return true;
     return false;
 }

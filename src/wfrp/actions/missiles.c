@@ -36,16 +36,15 @@ Bar wfrp_range_bar(const Context *cx, const Choice *choice, const Weapon *weapon
 static int ground_modifiers(const Context *cx, const Attack *attack)
 {
     int sum = 0;
-    if (wfrp_is_at_extreme_range(cx, attack))
-        sum += because(cx, -30, "extreme range");
-    else if (wfrp_is_at_long_range(cx, attack))
-        sum += because(cx, -20, "long range");
+    if (wfrp_is_at_long_range(cx, attack))
+        sum += wfrp_is_at_extreme_range(cx, attack) ? because(cx, -30, "extreme range")
+                                                    : because(cx, -20, "long range");
     sum += wfrp_cover_modifier(cx, attack->who, attack->whom);
     return sum + wfrp_light_modifier(cx, attack->who, attack->whom, true);
 }
 
 /* missile.range */
-int wfrp_shot_modifiers(const Context *cx, const Attack *attack)
+OUT_OF_LINE int wfrp_shot_modifiers(const Context *cx, const Attack *attack)
 {
     int whom = attack->whom;
     int sum = has_ground(cx) ? ground_modifiers(cx, attack) : 0;

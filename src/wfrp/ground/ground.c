@@ -46,9 +46,14 @@ int wfrp_next_to(const Context *cx, int who, const uint8_t *among, int found[MOS
 int wfrp_count_next_to(const Context *cx, int who, const uint8_t *among)
 {
     int found[MOST_FOES];
-    return has_map(cx) && !scene_of(cx)->anyone_aloft
-               ? __builtin_popcount(directions_to(cx, square_of(cx, who), among))
-               : wfrp_next_to(cx, who, among, found);
+    if (!has_map(cx) || scene_of(cx)->anyone_aloft)
+        return wfrp_next_to(cx, who, among, found);
+    unsigned ways = directions_to(cx, square_of(cx, who), among);
+    /* Its bits, added up by pairs and then fours: __builtin_popcount is a call on many processors.
+     */
+    ways -= ways >> 1 & 0x55U;
+    ways = (ways & 0x33U) + (ways >> 2 & 0x33U);
+    return (int)((ways + (ways >> 4)) & 0xFU);
 }
 
 bool wfrp_is_engaged(const Context *cx, int who)

@@ -234,5 +234,5 @@ bool wfrp_fold(Setup *setup)
     muster->most_taken_off = most_taken_off(setup, TO_DAMAGE, TO_CRITICAL);
     fold_attacks(&cx, muster, CIRCUMSTANCE(IN_MELEE));
     fold_attacks(&cx, muster, CIRCUMSTANCE(IN_SHOOTING));
-    return wfrp_rank_spells(setup) && wfrp_reckon(setup);
+    return wfrp_rank_spells(setup) && wfrp_reckon(setup) && wfrp_learn_habits(setup);
 }

@@ -224,7 +224,8 @@ bool wfrp_read_ground(Loader *loader)
         return wfrp_read_mind(loader);
     loader->muster->ground = &WFRP_ON_A_MAP;
     wfrp_link_squares(map);
-    if (drawn && !(wfrp_mark_areas(map, loader->arena) && wfrp_set_milestones(map, loader->arena)))
+    if (drawn && !(wfrp_mark_areas(map, loader->arena) && wfrp_set_milestones(map, loader->arena) &&
+                   wfrp_keep_sight(map, loader->arena)))
         return out_of_memory(loader->report);
     setup->regions[REGION_OCCUPANTS].count = map->count;
     return deploy(loader);

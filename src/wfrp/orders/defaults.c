@@ -144,8 +144,8 @@ static bool has_a_mark(const Context *cx, int who, int item)
     int yards = warrior_of(cx, who)->items[item].long_range;
     EACH_ENEMY (enemy, side_of(cx, who))
         if (in_play(fighter(cx, enemy)) && yards_apart(cx, who, enemy) <= yards &&
-            wfrp_chance_to_hit(&quiet, (Attack){who, enemy, item, VERB_ATTACK}) > 0 &&
-            wfrp_shot_line_bar(cx, who, &warrior_of(cx, who)->items[item], enemy) == LEGAL)
+            wfrp_shot_line_bar(cx, who, &warrior_of(cx, who)->items[item], enemy) == LEGAL &&
+            wfrp_chance_to_hit(&quiet, (Attack){who, enemy, item, VERB_ATTACK}) > 0)
             return true;
     return false;
 }

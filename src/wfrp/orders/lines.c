@@ -19,8 +19,8 @@ static bool has_a_line_from(const Context *cx, const Marks *marks, int square)
     for (int i = 0; i < marks->count; i++) {
         int there = square_of(cx, marks->enemies[i]);
         if (wfrp_distance(map, square, there) * YARDS_A_SQUARE <= marks->yards &&
-            !wfrp_is_screened(cx, marks->who, square, marks->enemies[i]) &&
-            wfrp_in_sight(map, square, there))
+            wfrp_in_sight(map, square, there) &&
+            !wfrp_is_screened(cx, marks->who, square, marks->enemies[i]))
             return true;
     }
     return false;

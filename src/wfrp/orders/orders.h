@@ -9,7 +9,17 @@
 /* orders.c */
 void wfrp_ordered_action(Context *cx, int who, Choice *choice);
 
+/* habits.c */
+bool wfrp_learn_habits(Setup *setup);
+/* What wfrp_ordered_action() will give from now on in his turn, as far as that is known. */
+const Habit *wfrp_habits_now(const Context *cx, int who);
+/* Takes the next of those. Once it has given false, it always does. */
+bool wfrp_follows_habit(Context *cx, int who, const Habit **habits, Choice *choice);
+
 /* targets.c */
+
+/* The enemy that he would pick for this action, or NOBODY. It may roll for one. */
+int wfrp_favourite(Context *cx, const Choice *choice);
 
 /* The enemy that he makes for, when none is in reach. */
 int wfrp_quarry(const Context *cx, int who);

@@ -77,12 +77,18 @@ static bool can_reach(const Context *cx, const Choice *choice, int enemy)
     return wfrp_bar(cx, &aimed) == LEGAL;
 }
 
-static int at_random(Context *cx, const Choice *choice, int *enemies, int count)
+static int keep_those_in_reach(const Context *cx, const Choice *choice, int *enemies, int count)
 {
     int reached = 0;
     for (int i = 0; i < count; i++)
         if (can_reach(cx, choice, enemies[i]))
             enemies[reached++] = enemies[i];
+    return reached;
+}
+
+static int at_random(Context *cx, const Choice *choice, int *enemies, int count)
+{
+    int reached = keep_those_in_reach(cx, choice, enemies, count);
     if (reached <= 1)
         return reached ? enemies[0] : NOBODY;
     int picked = enemies[roll_face(cx, ROLL_TARGET, choice->actor, reached) - 1];
@@ -90,32 +96,40 @@ static int at_random(Context *cx, const Choice *choice, int *enemies, int count)
     return picked;
 }
 
+/* How much easier his friends have made this enemy to strike. */
+static int openings_in(const Context *cx, int who, int enemy)
+{
+    const FighterState *foe = fighter(cx, enemy);
+    return least(wfrp_count_next_to(cx, enemy, friends_of(cx, who)), 3) + foe->parried +
+           foe->dodged;
+}
+
 /* A careful fighter strikes whom it is best to be rid of, and whom he is likeliest to hit. */
-static int most_worth_it(const Context *cx, const Choice *choice, const int *enemies, int count)
+static int most_worth_it(const Context *cx, const Choice *choice, int *enemies, int count)
 {
     int who = choice->actor;
     bool is_spell = choice->verb == VERB_CAST;
     int item = is_attack(choice->verb) ? most(0, wfrp_item_for(cx, choice)) : 0;
     bool is_far = is_spell || is_missile(&warrior_of(cx, who)->items[item]);
-    bool is_plain = wfrp_is_plain_blow(cx, choice);
+    if (!wfrp_is_plain_blow(cx, choice))
+        count = keep_those_in_reach(cx, choice, enemies, count);
     Context quiet = quietly(cx);
     int best = NOBODY;
     int64_t best_worth = -1;
     for (const int *enemy = enemies; enemy < enemies + count; enemy++) {
-        const FighterState *foe = fighter(cx, *enemy);
-        if (!in_play(foe) ||
-            (is_spell && foe->passing.stunned && !takes_wounds(spell_in(cx, choice))))
+        if (is_spell && fighter(cx, *enemy)->passing.stunned && !takes_wounds(spell_in(cx, choice)))
             continue;
+        if (count == 1)
+            return *enemy;
         int64_t worth = 1 + wfrp_worth(cx, who, *enemy, is_far);
-        if (is_far && wfrp_adjacent(cx, who, *enemy))
-            worth *= 3;
-        if (!is_spell && count > 1)
+        if (!is_spell)
             worth *= most(1, wfrp_chance_to_hit(&quiet, (Attack){who, *enemy, item, choice->verb}));
-        if (count > 1)
-            worth *= 4 + least(wfrp_count_next_to(cx, *enemy, friends_of(cx, who)), 3) * !is_far +
-                     (foe->parried && !is_far) + (foe->dodged && !is_far);
+        if (is_far)
+            worth *= wfrp_adjacent(cx, who, *enemy) ? 12 : 4;
+        else
+            worth *= 4 + openings_in(cx, who, *enemy);
         worth = (worth * MAX_SIDES - foes_of(cx, who)[*enemy + 1]) * MAX_FIGHTERS - *enemy;
-        if (worth > best_worth && (is_plain || can_reach(cx, choice, *enemy))) {
+        if (worth > best_worth) {
             best = *enemy;
             best_worth = worth;
         }
@@ -159,24 +173,30 @@ static int best_in_reach(Context *cx, const Choice *choice)
     return best;
 }
 
-/* With no map an action reaches all enemies or none, so the order alone decides. */
-static int favourite(Context *cx, const Choice *choice)
+OUT_OF_LINE static int pick_among_many(Context *cx, const Choice *choice)
 {
     int who = choice->actor;
-    const Warrior *warrior = warrior_of(cx, who);
     int feinted = fighter(cx, who)->feinted - 1;
-    Targeting targeting = warrior->orders.target.targeting;
-    if (!has_ground(cx) && (targeting == TARGET_FIRST || headcount_of(cx, who)->foes == 1))
-        return headcount_of(cx, who)->first_foe - 1;
     if (feinted != NOBODY && is_attack(choice->verb) && can_reach(cx, choice, feinted))
         return feinted;
-    return !has_ground(cx) && targeting == TARGET_SPREAD ? paired_off(cx, who)
-                                                         : best_in_reach(cx, choice);
+    return !has_ground(cx) && warrior_of(cx, who)->orders.target.targeting == TARGET_SPREAD
+               ? paired_off(cx, who)
+               : best_in_reach(cx, choice);
+}
+
+/* With no map an action reaches all enemies or none, so the order alone decides. */
+int wfrp_favourite(Context *cx, const Choice *choice)
+{
+    int who = choice->actor;
+    if (!has_ground(cx) && (warrior_of(cx, who)->orders.target.targeting == TARGET_FIRST ||
+                            headcount_of(cx, who)->foes == 1))
+        return headcount_of(cx, who)->first_foe - 1;
+    return pick_among_many(cx, choice);
 }
 
 int wfrp_ordered_target(Context *cx, const Choice *choice)
 {
-    int enemy = favourite(cx, choice);
+    int enemy = wfrp_favourite(cx, choice);
     return enemy != NOBODY && wfrp_target_bar(cx, choice, enemy) == LEGAL ? enemy : NOBODY;
 }
 
@@ -257,7 +277,7 @@ bool wfrp_complete(Context *cx, Choice *choice)
     if (is_aimed && !choice->target) {
         bool is_plain = wfrp_is_plain_blow(cx, choice);
         choice->flags |= BY_ORDERS;
-        choice->target = (int16_t)(favourite(cx, choice) + 1);
+        choice->target = (int16_t)(wfrp_favourite(cx, choice) + 1);
         if (is_plain)
             return choice->target != 0;
     }

@@ -22,7 +22,7 @@ bool wfrp_can_hold(const Context *cx, int who, int item, Hand hand)
     return weapon->is_shield ? arm_works(him, hand) : hand_works(him, hand);
 }
 
-int wfrp_usable_despite_injury(const Context *cx, int who, Hand hand)
+OUT_OF_LINE int wfrp_usable_despite_injury(const Context *cx, int who, Hand hand)
 {
     int item = fighter(cx, who)->hand[hand];
     return wfrp_can_hold(cx, who, item, hand) ? item : 0;
@@ -39,7 +39,7 @@ int wfrp_melee_item(const Context *cx, int who)
     return items[0].is_natural || is_missile(&items[item]) ? 0 : item;
 }
 
-int wfrp_item_for(const Context *cx, const Choice *choice)
+OUT_OF_LINE int wfrp_work_out_item(const Context *cx, const Choice *choice)
 {
     int who = choice->actor;
     int held = usable(cx, who, MAIN_HAND);

@@ -22,7 +22,7 @@ static uint64_t circumstances_of(const Context *cx, const Attack *attack)
     return so;
 }
 
-Occasion wfrp_occasion(const Context *cx, const Attack *attack, bool spends)
+OUT_OF_LINE Occasion wfrp_occasion(const Context *cx, const Attack *attack, bool spends)
 {
     const Definition *with =
         attack->spell ? spell_of(cx, attack)->definition : weapon_in_use(cx, attack)->definition;

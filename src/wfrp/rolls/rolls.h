@@ -12,7 +12,7 @@ enum { NO_ITEM = -1 };
 
 int wfrp_usable_despite_injury(const Context *cx, int who, Hand hand);
 int wfrp_melee_item(const Context *cx, int who);
-int wfrp_item_for(const Context *cx, const Choice *choice);
+int wfrp_work_out_item(const Context *cx, const Choice *choice);
 bool wfrp_can_hold(const Context *cx, int who, int item, Hand hand);
 Hand wfrp_hand_for(const Context *cx, const Choice *choice);
 void wfrp_ready(Context *cx, const Choice *choice);
@@ -40,6 +40,17 @@ static inline int usable(const Context *cx, int who, Hand hand)
 {
     const FighterState *him = fighter(cx, who);
     return is_troubled(him) ? wfrp_usable_despite_injury(cx, who, hand) : him->hand[hand];
+}
+
+/* What he strikes or shoots with, or NO_ITEM. Nearly always, it is what his main hand holds. */
+static inline int wfrp_item_for(const Context *cx, const Choice *choice)
+{
+    const FighterState *him = fighter(cx, choice->actor);
+    int held = him->hand[MAIN_HAND];
+    bool is_meant = choice->option ? choice->option == held + 1 : choice->verb == VERB_ATTACK;
+    return held && is_meant && !(choice->flags & TO_GRAPPLE) && !is_troubled(him)
+               ? held
+               : wfrp_work_out_item(cx, choice);
 }
 
 /* occasions.c */
@@ -100,7 +111,7 @@ static inline bool is_helped_by_aim(const Context *cx, const Attack *attack)
 /* Gives the attack its occasion, in `room`, unless it can do without. */
 static inline void set_occasion(const Context *cx, Attack *attack, Occasion *room, bool spends)
 {
-    if (weapon_in_use(cx, attack)->folded.holds && !is_told(cx) && !attack->spell &&
+    if (!attack->spell && weapon_in_use(cx, attack)->folded.holds && !is_told(cx) &&
         !(attack->manner & (IN_PLACE_OF_DAMAGE | AS_SPEAR)) &&
         (cx->setup->mark_count == 0 ||
          !(bears_an_effect(cx, attack->who) || bears_an_effect(cx, attack->whom))))
@@ -139,6 +150,11 @@ static inline int tested(const Context *cx, int who, Characteristic characterist
     int number = characteristic_on(cx, who, characteristic, on, AS_A_SUM);
     return is_troubled(fighter(cx, who)) ? number + wfrp_hindrance(cx, who, characteristic)
                                          : number;
+}
+
+static inline bool may_roll_again(const Context *cx, int who, const Occasion *on)
+{
+    return on || fighter(cx, who)->fortune;
 }
 
 /* Ask once for each die. A row costs him nothing, so it goes before Fortune. */

@@ -116,10 +116,9 @@ static inline int target_of(const Choice *choice)
     return choice->target - 1;
 }
 
-static inline Choice choice_of(Verb verb, int who, int target)
-{
-    return (Choice){.verb = (int16_t)verb, .actor = (int16_t)who, .target = (int16_t)(target + 1)};
-}
+/* A macro, since a function's result is built aside and then copied, which stalls the processor. */
+#define choice_of(what, who, whom) \
+    ((Choice){.verb = (int16_t)(what), .actor = (int16_t)(who), .target = (int16_t)((whom) + 1)})
 
 typedef enum QuestionId {
     ASK_ACTION,

@@ -2,6 +2,8 @@
 #ifndef WFRP_STATE_MUSTER_H
 #define WFRP_STATE_MUSTER_H
 
+#include <stdatomic.h>
+
 #include "engine/orders.h"
 #include "wfrp/state/choices.h"
 #include "wfrp/state/spell.h"
@@ -57,6 +59,14 @@ typedef struct Orders {
     int wavers_at;             /* the same, for tests of his morale */
 } Orders;
 
+/* One of the actions with which his orders always begin a turn. A list ends with no verb. */
+typedef struct Habit {
+    uint8_t verb, option;
+    uint8_t next_order;
+} Habit;
+
+enum { MOST_HABITS = 3 };
+
 enum { MAX_ITEMS = 16, MAX_SPELLS = 60, MAX_MAG = 10, MAX_MOVEMENT = 30, MAX_DRAUGHTS = 99 };
 enum { MAX_PERCENTAGE = 200, MAX_BONUS = 40, MAX_ARMOUR = 30 };
 
@@ -102,7 +112,8 @@ typedef struct Warrior {
     Criticals criticals;
     int agility_in_ties; /* as the fight begins, so that the order of play stays as it is */
     Orders orders;
-    Weapon items[MAX_ITEMS]; /* the first is what he has with empty hands */
+    Habit habits[2][MOST_HABITS + 1]; /* without an aim from his last turn, and with one */
+    Weapon items[MAX_ITEMS];          /* the first is what he has with empty hands */
     int item_count;
     Supply supplies[MAX_MISSILE_WEAPONS];
     int supply_count;
@@ -152,6 +163,8 @@ typedef struct Map {
     uint16_t *areas; /* for each square: alike where one can walk between them. NULL if all are */
     bool *thickets;  /* for each square: it gives cover. NULL on an open field */
     Milestone *milestones; /* for each square; only on a large map that was drawn */
+    /* For each pair of squares of a small map. Whichever thread first looks fills it in. */
+    atomic_uchar *sight;
     int width, height, stride, count;
     int squares_between; /* the sides, on the field that `distance` stands for; or else 0 */
     int step[DIRECTIONS];

@@ -13,7 +13,7 @@ enum { BLEEDS_TO_DEATH = 20 };
 /* defence.once: his parry and his dodge come back. */
 static inline void renew_for_round(const Context *cx, FighterState *him)
 {
-    state_forget(cx, him, sizeof *him, LASTS_ROUND);
+    state_forget_few(cx, REGION_FIGHTERS, him, LASTS_ROUND);
 }
 
 void wfrp_start_turn(Context *cx, int who)
@@ -21,9 +21,10 @@ void wfrp_start_turn(Context *cx, int who)
     FightState *fight = fight_of(cx);
     FighterState *him = fighter(cx, who);
     state_forget(cx, fight, sizeof *fight, LASTS_TURN);
+    const Warrior *warrior = warrior_of(cx, who);
     fight->actor = (uint8_t)(who + 1);
-    fight->opening = warrior_of(cx, who)->may_regenerate ||
-                     (warrior_of(cx, who)->may_fear && wfrp_has_fears_to_face(cx, who));
+    fight->opening =
+        warrior->may_regenerate || (warrior->may_fear && wfrp_has_fears_to_face(cx, who));
     if (is_troubled(him)) {
         wfrp_stop_holding(cx, who);
         him->unaware = him->frightened = him->unsettled = false;
@@ -162,9 +163,8 @@ static void open_turn(Context *cx, int who)
     }
 }
 
-static inline bool has_more_to_do(const Context *cx, int who)
+static inline bool has_more_to_do(const FighterState *him)
 {
-    const FighterState *him = fighter(cx, who);
     return him->actions > 0 && him->status == STANDING &&
            (!is_troubled(him) || (can_act(him) && !him->delay));
 }
@@ -175,6 +175,16 @@ static inline bool is_held_up(const Context *cx)
     return fight->underway.verb || (fight->holders && wfrp_is_interrupted(cx));
 }
 
+/* False where a player answers with the held action of somebody else. */
+OUT_OF_LINE static bool picks_own_action(Context *cx, int who, Choice *choice)
+{
+    if (fighter(cx, who)->terrified)
+        *choice = wfrp_terrified_action(cx, who);
+    else if (!ask_player(cx, (Question){.kind = ASK_ACTION, .who = who}, choice))
+        wfrp_ordered_action(cx, who, choice);
+    return choice->actor == who;
+}
+
 /*
  * With players, each action is a step, so that the fight waits between steps. Without, the step
  * runs on, as long as that does not put an attack's dice after another action's.
@@ -182,13 +192,10 @@ static inline bool is_held_up(const Context *cx)
 static void take_actions(Context *cx, int who)
 {
     const FighterState *him = fighter(cx, who);
-    while (has_more_to_do(cx, who)) {
+    const Habit *habits = wfrp_habits_now(cx, who);
+    while (has_more_to_do(him)) {
         Choice choice;
-        if (him->terrified)
-            choice = wfrp_terrified_action(cx, who);
-        else if (!ask_player(cx, (Question){.kind = ASK_ACTION, .who = who}, &choice))
-            wfrp_ordered_action(cx, who, &choice);
-        if (choice.actor != who) {
+        if (!wfrp_follows_habit(cx, who, &habits, &choice) && !picks_own_action(cx, who, &choice)) {
             wfrp_take_delayed(cx, &choice);
             return;
         }
@@ -238,7 +245,7 @@ StepEnd wfrp_step(Context *cx)
         fight->underway = (Underway){0};
         return STEP_ENDS_FIGHT;
     }
-    if (is_held_up(cx) || fight->opening || has_more_to_do(cx, fight->actor - 1))
+    if (is_held_up(cx) || fight->opening || has_more_to_do(fighter(cx, fight->actor - 1)))
         return STEP_GOES_ON;
     if (has_ground(cx) && has_stalled(cx, fight->actor - 1))
         return is_over(cx) ? STEP_ENDS_FIGHT : STEP_GOES_ON;

@@ -55,23 +55,29 @@ int wfrp_fly(const Context *cx, Walk walk, int whom, bool must_arrive)
     return found;
 }
 
+OUT_OF_LINE static bool is_in_the_way(const Context *cx, int square, int eye)
+{
+    const Square *ground = &map_of(cx)->squares[square];
+    int other = occupants(cx)[square] - 1;
+    return !fighter(cx, other)->prone && !footing(cx, other)->aloft && ground->ground != GAP &&
+           ground->height + A_MANS_HEIGHT > eye;
+}
+
 /* map.sight: a missile passes over the prone, and over all whom either end is well above. */
 bool wfrp_is_screened(const Context *cx, int who, int from, int whom)
 {
     const Map *map = map_of(cx);
     int to = square_of(cx, whom);
-    if (footing(cx, who)->aloft || footing(cx, whom)->aloft)
+    if (scene_of(cx)->anyone_aloft && (footing(cx, who)->aloft || footing(cx, whom)->aloft))
         return false;
-    int eye = most(map->squares[from].height, map->squares[to].height);
-    Line line = line_between(map, from, to);
+    /* From the target's end, since that is where the crowd is. */
+    Line line = line_between(map, to, from);
     count_work(cx->setup->meter, SIGHT_WORK * line.length);
-    for (int steps = 1; steps < line.length; steps++) {
-        step_along(map, &line);
-        int square = line.square;
-        int other = occupants(cx)[square] - 1;
-        if (other != NOBODY && other != who && !fighter(cx, other)->prone &&
-            !footing(cx, other)->aloft && map->squares[square].ground != GAP &&
-            map->squares[square].height + A_MANS_HEIGHT > eye)
+    const uint8_t *taken = occupants(cx);
+    for (int left = line.length - 1; left > 0; left--) {
+        int square = step_along(map, &line, 1);
+        if (taken[square] && taken[square] != who + 1 &&
+            is_in_the_way(cx, square, most(map->squares[from].height, map->squares[to].height)))
             return true;
     }
     return false;

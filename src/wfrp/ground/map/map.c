@@ -131,26 +131,49 @@ int wfrp_direction(int dx, int dy)
 int wfrp_square_on_line(const Map *map, int from, int to, int steps)
 {
     Line line = line_between(map, from, to);
-    for (; steps > 0 && line.length > 0; steps--)
-        step_along(map, &line);
-    return line.square;
+    return step_along(map, &line, steps);
 }
 
 /* map.sight: walls block the line between the centres, and so does ground well above both ends. */
-bool wfrp_in_sight(const Map *map, int from, int to)
+OUT_OF_LINE static bool is_clear(const Map *map, int from, int to)
 {
-    if (map->is_flat_and_open)
-        return true;
     int eye = most(map->squares[from].height, map->squares[to].height) + 1;
-    for (Line line = line_between(map, from, to); line.square != to;) {
-        const Square *before = &map->squares[line.square];
-        int across = step_along(map, &line);
-        const Square *square = &map->squares[line.square];
+    Line line = line_between(map, from, to);
+    const Square *before = &map->squares[from];
+    for (int steps = 0; steps < line.length; steps++) {
+        int column = column_on(&line);
+        const Square *square = &map->squares[step_along(map, &line, 1)];
+        int across = column_on(&line) - column;
         if (square->ground == WALL || square->height > eye ||
             (before[across].ground == WALL && square[-across].ground == WALL))
             return false;
+        before = square;
     }
     return true;
+}
+
+/* On a larger map few lines are looked along twice. False when memory runs out. */
+bool wfrp_keep_sight(Map *map, Arena *arena)
+{
+    enum { MOST_SQUARES = 34 * 34 };
+    if (map->is_flat_and_open || map->count > MOST_SQUARES)
+        return true;
+    map->sight = arena_alloc(arena, (size_t)map->count * (size_t)map->count, sizeof *map->sight);
+    return map->sight != NULL;
+}
+
+bool wfrp_in_sight(const Map *map, int from, int to)
+{
+    enum { NOT_LOOKED, HIDDEN, SEEN };
+    if (!map->sight)
+        return map->is_flat_and_open || is_clear(map, from, to);
+    atomic_uchar *kept = &map->sight[from * map->count + to];
+    unsigned char sight = atomic_load_explicit(kept, memory_order_relaxed);
+    if (sight == NOT_LOOKED) {
+        sight = is_clear(map, from, to) ? SEEN : HIDDEN;
+        atomic_store_explicit(kept, sight, memory_order_relaxed);
+    }
+    return sight == SEEN;
 }
 
 bool wfrp_squares_touch(const Map *map, int a, int b)

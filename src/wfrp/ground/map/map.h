@@ -64,36 +64,48 @@ static inline int squares_apart(const Context *cx, int who, int whom)
 /* For the meter: looking across one square. */
 enum { SIGHT_WORK = 3 };
 
-/* A walk along the straight line between two squares. Halves round the same way from either end, so
- * that sight is mutual. */
+/*
+ * A walk along the straight line between two squares, in fractions of a square. Halves round up
+ * from either end, so that sight is mutual.
+ */
 typedef struct Line {
-    int square, length;
-    int dx, dy;
-    int x_over, y_over; /* how far into that square it is, of twice its length */
+    int length;
+    int x, y;
+    int dx, dy; /* of a step */
 } Line;
+
+enum { FRACTION_BITS = 20, A_SQUARE = 1 << FRACTION_BITS };
 
 static inline Line line_between(const Map *map, int from, int to)
 {
-    int dx = column_of(map, to) - column_of(map, from);
-    int dy = row_of(map, to) - row_of(map, from);
+    /* It starts from past the middle by what its steps can lose to rounding, and no more. */
+    enum { MIDDLE = A_SQUARE / 2 + MAX_MAP_SIDE };
+    _Static_assert(2 * MAX_MAP_SIDE < A_SQUARE / (2 * MAX_MAP_SIDE), "no rounding is changed");
+    int x = column_of(map, from);
+    int y = row_of(map, from);
+    int dx = column_of(map, to) - x;
+    int dy = row_of(map, to) - y;
     int length = most(abs(dx), abs(dy));
-    return (Line){from, length, dx, dy, length, length};
+    return (Line){length, x * A_SQUARE + MIDDLE, y * A_SQUARE + MIDDLE,
+                  dx * A_SQUARE / most(1, length), dy * A_SQUARE / most(1, length)};
 }
 
-static inline int carry(int *over, int change, int length)
+static inline int column_on(const Line *line)
 {
-    *over += 2 * change;
-    int carried = (*over >= 2 * length) - (*over < 0);
-    *over -= carried * 2 * length;
-    return carried;
+    return line->x >> FRACTION_BITS;
 }
 
-/* Goes on to the next square, and gives how far across that was. */
-static inline int step_along(const Map *map, Line *line)
+static inline int row_on(const Line *line)
 {
-    int across = carry(&line->x_over, line->dx, line->length);
-    line->square += across + carry(&line->y_over, line->dy, line->length) * map->stride;
-    return across;
+    return line->y >> FRACTION_BITS;
+}
+
+/* Goes on by so many squares, and gives the one that it comes to. */
+static inline int step_along(const Map *map, Line *line, int steps)
+{
+    line->x += steps * line->dx;
+    line->y += steps * line->dy;
+    return square_at(map, column_on(line), row_on(line));
 }
 
 /* "C3". */
@@ -106,6 +118,7 @@ SquareName wfrp_square_name(int x, int y);
 SquareName wfrp_name_of_square(const Map *map, int square);
 bool wfrp_parse_square(const char *text, int *x, int *y);
 void wfrp_link_squares(Map *map);
+bool wfrp_keep_sight(Map *map, Arena *arena);
 bool wfrp_mark_areas(Map *map, Arena *arena);
 int wfrp_distance(const Map *map, int from, int to);
 int wfrp_direction(int dx, int dy);
@@ -127,12 +140,19 @@ static inline unsigned directions_to(const Context *cx, int square, const uint8_
     const uint8_t *above = here - map->stride;
     const uint8_t *below = here + map->stride;
     /* In the order of the directions. */
-    const uint8_t around[DIRECTIONS] = {here[1],  here[-1],  *below,   *above,
-                                        below[1], above[-1], above[1], below[-1]};
+    const unsigned around[DIRECTIONS] = {among[here[1]],  among[here[-1]], among[*below],
+                                         among[*above],   among[below[1]], among[above[-1]],
+                                         among[above[1]], among[below[-1]]};
+    unsigned any = 0;
     unsigned ways = 0;
 #pragma GCC unroll 8
+    for (int way = 0; way < DIRECTIONS; way++)
+        any |= around[way];
+    if (!any)
+        return 0;
+#pragma GCC unroll 8
     for (int way = DIRECTIONS - 1; way >= 0; way--)
-        ways = 2 * ways + (among[around[way]] != 0);
+        ways = 2 * ways + (around[way] != 0);
     return ways & reach;
 }
 
