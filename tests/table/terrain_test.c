@@ -85,6 +85,7 @@ Test(terrain, the_ruins_are_the_same_turned_half_round)
         Point turned_b = mh_point(table->width - b.x, table->depth - b.y, b.z);
         cr_assert_eq(mh_fit(table, turned_a, NULL), FITS);
         cr_assert_eq(mh_sight(table, a, b), mh_sight(table, turned_a, turned_b));
+        cr_assert_eq(mh_is_in_clear_view(table, a, b), mh_sight(table, a, b) == SIGHT_CLEAR);
     }
 }
 

@@ -17,7 +17,7 @@ static const char *found_by(const Context *cx, int who, int enemy)
         return "is within his own Initiative in inches of him";
     if (mh_has(cx, enemy, HAS_KEEN_SIGHT) && mh_within(mh_at(cx, enemy), mh_at(cx, who), 2 * reach))
         return "has eyes keen enough to find him";
-    return mh_sight(mh_table(cx), mh_at(cx, enemy), mh_at(cx, who)) == SIGHT_CLEAR
+    return mh_is_in_clear_view(mh_table(cx), mh_at(cx, enemy), mh_at(cx, who))
                ? "has a clear view of him"
                : NULL;
 }

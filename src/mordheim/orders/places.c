@@ -98,12 +98,13 @@ double mh_danger_at(const Context *cx, const Survey *survey, Point at, int excep
     return danger_at(cx, survey, &(Spot){at}, except);
 }
 
-static double fire_at(const Context *cx, const Survey *survey, Spot *spot)
+/* He stops adding once it is `enough`. */
+static double fire_at(const Context *cx, const Survey *survey, Spot *spot, double enough)
 {
     Point at = spot->at;
     const Weights *weights = survey->weights;
     double fire = 0;
-    for (int i = 0; i < survey->foe_count; i++) {
+    for (int i = 0; i < survey->foe_count && fire * survey->worth < enough; i++) {
         const Foe *foe = &survey->foes[i];
         if (foe->range == 0 || !mh_within(at, foe->at, foe->range))
             continue;
@@ -178,10 +179,13 @@ double mh_place_worth(const Context *cx, const Survey *survey, Point at, Gait ga
                   cost_of_straying(cx, survey, at);
     if (gain <= to_beat)
         return NO_PROSPECT;
-    double risk = fire_at(cx, survey, &spot);
+    double if_hidden = gait != RUNS && shot + spell == 0 && mh_is_ordered_to(cx, who, MAY_HIDE)
+                           ? weights->hidden
+                           : 1;
+    double too_much = (gain - to_beat) / (if_hidden < 1 ? if_hidden : 1);
+    double risk = fire_at(cx, survey, &spot, too_much);
+    if (risk >= too_much)
+        return NO_PROSPECT;
     risk += weights->charged * danger_at(cx, survey, &spot, NOBODY);
-    if (gait != RUNS && !spot.is_in_the_open && shot + spell == 0 &&
-        mh_is_ordered_to(cx, who, MAY_HIDE))
-        risk *= weights->hidden;
-    return gain - risk;
+    return gain - risk * (spot.is_in_the_open ? 1 : if_hidden);
 }

@@ -50,32 +50,51 @@ static int worth_of(const Context *cx, const Shot *shot)
     return worth;
 }
 
-typedef struct Best {
-    Choice choice;
+typedef struct Sighting {
     int64_t cost;
     int worth;
+    int enemy;
+} Sighting;
+
+typedef struct Best {
+    Choice choice;
+    Sighting sighting;
 } Best;
 
 /* His `target` order comes first, then the wounds to expect, then the distance. */
-static void weigh(const Context *cx, Best *best, Choice choice, int worth)
+static Sighting sighting_of(const Context *cx, const Shot *shot)
 {
-    int64_t cost = (int64_t)mh_order_against(cx, choice.actor, choice.target) - worth;
-    cost = cost * 2 * MAX_TABLE_SIDE + mh_span(mh_at(cx, choice.actor), mh_at(cx, choice.target));
-    if (worth > 0 && cost < best->cost && mh_shooting_allows(cx, &choice, NULL))
-        *best = (Best){choice, cost, worth};
+    int worth = worth_of(cx, shot);
+    int64_t cost = (int64_t)mh_order_against(cx, shot->who, shot->target) - worth;
+    return (Sighting){cost * 2 * MAX_TABLE_SIDE + mh_span(shot->from, mh_at(cx, shot->target)),
+                      worth, shot->target};
 }
 
+/* The rules are asked about the best first, since to ask is dear. */
 static void weigh_shots(const Context *cx, int who, int slot, Best *best)
 {
     bool moved = mh_has_moved(cx, who);
     if (!mh_weapon_is_ready(cx, who, slot, moved, NULL))
         return;
-    int option = mh_warrior(cx, who)->missile_count > 1 ? slot + 1 : 0;
+    Sighting sightings[MAX_FIGHTERS];
+    int count = 0;
     EACH_ENEMY (enemy, mh_side_of(cx, who)) {
         Shot shot = {who, enemy, slot, mh_at(cx, who), 0, moved};
-        if (mh_aim(cx, &shot, NULL))
-            weigh(cx, best, (Choice){VERB_SHOOT, (int16_t)who, (int16_t)enemy, (int16_t)option},
-                  worth_of(cx, &shot));
+        if (!mh_aim(cx, &shot, NULL))
+            continue;
+        Sighting sighting = sighting_of(cx, &shot);
+        if (sighting.worth <= 0 || sighting.cost >= best->sighting.cost)
+            continue;
+        int place = count++;
+        for (; place > 0 && sightings[place - 1].cost > sighting.cost; place--)
+            sightings[place] = sightings[place - 1];
+        sightings[place] = sighting;
+    }
+    int option = mh_warrior(cx, who)->missile_count > 1 ? slot + 1 : 0;
+    for (int i = 0; i < count && sightings[i].cost < best->sighting.cost; i++) {
+        Choice choice = {VERB_SHOOT, (int16_t)who, (int16_t)sightings[i].enemy, (int16_t)option};
+        if (mh_shooting_allows(cx, &choice, NULL))
+            *best = (Best){choice, sightings[i]};
     }
 }
 
@@ -84,13 +103,13 @@ bool mh_ordered_shot(const Context *cx, int who, Choice *choice)
     const Warrior *warrior = mh_warrior(cx, who);
     if (!mh_may_shoot(cx, who))
         return false;
-    Best best = {.cost = INT64_MAX};
+    Best best = {.sighting.cost = INT64_MAX};
     for (int slot = 0; slot < warrior->missile_count && mh_is_ordered_to(cx, who, MAY_SHOOT) &&
                        !mh_is_engaged(cx, who);
          slot++)
         weigh_shots(cx, who, slot, &best);
-    if (warrior->spell_count > 0 && D6 * mh_ordered_cast(cx, who, choice) > best.worth)
+    if (warrior->spell_count > 0 && D6 * mh_ordered_cast(cx, who, choice) > best.sighting.worth)
         return true;
     *choice = best.choice;
-    return best.cost != INT64_MAX;
+    return best.sighting.cost != INT64_MAX;
 }

@@ -82,48 +82,67 @@ static void keep_if_near(Nearest *nearest, int who, int64_t span)
     nearest->spans[slot] = span;
 }
 
-/* Also marks the friends whom he threatens, and notes how near each is to an enemy. */
-static Foe size_up(const Context *cx, Survey *survey, int enemy, const Nearest *friends,
-                   int64_t *gaps)
+/* His nearest friends, in arrays of one length so that a loop over them is done several at a time.
+ */
+typedef struct Band {
+    int16_t x[MAX_MINDED], y[MAX_MINDED];
+    int32_t is_there[MAX_MINDED];
+    int32_t unless_a_mark[MAX_MINDED]; /* 0, or else further than any span */
+    int32_t gaps[MAX_MINDED];          /* to the nearest enemy, squared */
+    int32_t is_exposed[MAX_MINDED];
+} Band;
+
+_Static_assert(2LL * MAX_TABLE_SIDE * MAX_TABLE_SIDE < INT32_MAX, "a span's square fits");
+
+/* Gives how many of them he could charge, and marks those. */
+static int set_against(Band *restrict band, Foe *restrict foe)
+{
+    int reach = mh_min(foe->reach + BASE_WIDTH, MAX_TABLE_SIDE);
+    int32_t in_reach = foe->reach > 0 ? reach * reach : -1;
+    int32_t other_mark = INT32_MAX;
+    int targets = 0;
+    for (int i = 0; i < MAX_MINDED; i++) {
+        int16_t dx = (int16_t)(foe->at.x - band->x[i]);
+        int16_t dy = (int16_t)(foe->at.y - band->y[i]);
+        int32_t span = dx * dx + dy * dy;
+        band->gaps[i] = mh_min(band->gaps[i], span);
+        band->is_exposed[i] |= span <= in_reach;
+        targets += (span <= in_reach) & band->is_there[i];
+        other_mark = mh_min(other_mark, span | band->unless_a_mark[i]);
+    }
+    foe->other_mark = mh_root(other_mark) - BASE_WIDTH;
+    return targets;
+}
+
+static void size_up(const Context *cx, const Survey *survey, int enemy, Band *band, Foe *foe)
 {
     const Weights *weights = survey->weights;
     bool is_free = is_free_to_act(cx, enemy);
     bool is_apart = !mh_is_engaged(cx, enemy);
-    Foe foe = {enemy,
-               mh_at(cx, enemy),
-               .reach = is_free ? mh_reckoned(cx, enemy)->reach : 0,
-               .range = is_free && is_apart ? mh_reckoned(cx, enemy)->range : 0,
-               .is_a_mark = is_apart && !mh_model(cx, enemy)->hidden,
-               .worth = mh_worth(cx, weights, enemy)};
-    int targets = 0;
-    int64_t in_reach = foe.reach > 0 ? mh_square(foe.reach + BASE_WIDTH) : -1;
-    int64_t other_mark = mh_square(ANY_LENGTH);
-    for (int i = 0; i < friends->count; i++) {
-        Mate *mate = &survey->mates[i];
-        int64_t span = mh_span_squared(foe.at, mate->at);
-        gaps[i] = span < gaps[i] ? span : gaps[i];
-        targets += span <= in_reach;
-        mate->is_exposed |= span <= in_reach;
-        other_mark = mate->is_a_mark && span < other_mark ? span : other_mark;
-    }
-    foe.other_mark = mh_root(other_mark) - BASE_WIDTH;
+    foe->who = enemy;
+    foe->at = mh_at(cx, enemy);
+    foe->reach = is_free ? mh_reckoned(cx, enemy)->reach : 0;
+    foe->range = is_free && is_apart ? mh_reckoned(cx, enemy)->range : 0;
+    foe->is_a_mark = is_apart && !mh_model(cx, enemy)->hidden;
+    foe->worth = mh_worth(cx, weights, enemy);
+    foe->harm = foe->peril = foe->prize = 0;
+    int targets = set_against(band, foe);
     /* Nothing that he does in this turn would bring the two within a charge. */
     int reach = mh_reckoned(cx, survey->who)->reach;
-    if (!mh_within(mh_at(cx, survey->who), foe.at, reach + mh_max(reach, foe.reach)))
-        return foe;
-    if (foe.reach > 0) {
+    if (!mh_within(mh_at(cx, survey->who), foe->at, reach + mh_max(reach, foe->reach)))
+        return;
+    if (foe->reach > 0) {
         Stakes stakes = stakes_of_charge(cx, weights, enemy, survey->who);
         double share = 1 / (1 + weights->shared * mh_min(targets, 3));
-        foe.harm = share * stakes.won;
-        foe.peril = share * stakes.lost;
+        foe->harm = share * stakes.won;
+        foe->peril = share * stakes.lost;
     }
-    foe.prize = mh_charge_gain(cx, weights, survey->who, enemy) *
-                (is_free ? weights->threat : weights->sure_threat);
-    return foe;
+    foe->prize = mh_charge_gain(cx, weights, survey->who, enemy) *
+                 (is_free ? weights->threat : weights->sure_threat);
 }
 
 /* The third nearest of those who fight, where one who has yet to move is taken to come on. */
-static int line_of(const Context *cx, int who, const Nearest *friends, const int64_t *gaps)
+static int line_of(const Context *cx, int who, const Nearest *friends, const int32_t *gaps)
 {
     Quarries foremost = {0};
     for (int i = 0; i < friends->count; i++) {
@@ -188,12 +207,23 @@ static double urge_of(const Context *cx, const Weights *weights, int who, Defici
            weights->lull * mh_warband(cx, mh_warrior(cx, who)->side)->lull;
 }
 
-static Mate mate_of(const Context *cx, int who)
+static Band band_of(const Context *cx, const Nearest *friends, Mate *mates)
 {
-    const Reckoned *mate = mh_reckoned(cx, who);
-    return (Mate){mh_at(cx, who), is_free_to_act(cx, who) ? mate->reach : 0,
-                  .is_a_mark = !mh_is_engaged(cx, who) && !mh_model(cx, who)->hidden,
-                  .blow = mate->blow};
+    Band band = {0};
+    for (int i = 0; i < MAX_MINDED; i++)
+        band.gaps[i] = band.unless_a_mark[i] = INT32_MAX;
+    for (int i = 0; i < friends->count; i++) {
+        int who = friends->who[i];
+        const Reckoned *mate = mh_reckoned(cx, who);
+        mates[i] =
+            (Mate){mh_at(cx, who), is_free_to_act(cx, who) ? mate->reach : 0, .blow = mate->blow};
+        band.x[i] = mates[i].at.x;
+        band.y[i] = mates[i].at.y;
+        band.is_there[i] = true;
+        if (!mh_is_engaged(cx, who) && !mh_model(cx, who)->hidden)
+            band.unless_a_mark[i] = 0;
+    }
+    return band;
 }
 
 void mh_survey(const Context *cx, int who, Survey *survey)
@@ -204,7 +234,6 @@ void mh_survey(const Context *cx, int who, Survey *survey)
     Point at = mh_at(cx, who);
     Nearest friends = {.count = 0};
     Nearest enemies = {.count = 0};
-    int64_t gaps[MAX_MINDED]; /* squared */
     survey->weights = weights;
     survey->who = who;
     survey->worth = mh_worth(cx, weights, who);
@@ -221,18 +250,18 @@ void mh_survey(const Context *cx, int who, Survey *survey)
     EACH_ENEMY (enemy, mh_side_of(cx, who))
         if (!mh_is_out(cx, enemy))
             keep_if_near(&enemies, enemy, mh_span_squared(at, mh_at(cx, enemy)));
-    for (int i = 0; i < friends.count; i++) {
-        survey->mates[i] = mate_of(cx, friends.who[i]);
-        gaps[i] = mh_square(ANY_LENGTH);
-    }
+    Band band = band_of(cx, &friends, survey->mates);
     survey->mate_count = friends.count;
     survey->foe_count = enemies.count;
     for (int i = 0; i < enemies.count; i++) {
-        Foe foe = survey->foes[i] = size_up(cx, survey, enemies.who[i], &friends, gaps);
-        if (foe.reach > 0)
-            survey->leeway = mh_min(survey->leeway, mh_distance(at, foe.at) - foe.reach - 1);
+        Foe *foe = &survey->foes[i];
+        size_up(cx, survey, enemies.who[i], &band, foe);
+        if (foe->reach > 0 && mh_within(at, foe->at, survey->leeway + foe->reach))
+            survey->leeway = mh_distance(at, foe->at) - foe->reach - 1;
     }
-    survey->line = line_of(cx, who, &friends, gaps);
+    for (int i = 0; i < friends.count; i++)
+        survey->mates[i].is_exposed = band.is_exposed[i];
+    survey->line = line_of(cx, who, &friends, band.gaps);
     count_work(cx->setup->meter,
                FOE_WORK * enemies.count + FIGHTER_WORK * cx->setup->fighter_count);
 }

@@ -25,7 +25,6 @@ typedef struct Mate {
     Point at;
     int reach;       /* within which he could avenge a friend, or 0 */
     bool is_exposed; /* an enemy can charge him */
-    bool is_a_mark;
     double blow;
 } Mate;
 
@@ -73,8 +72,8 @@ double mh_danger_at(const Context *cx, const Survey *survey, Point at, int excep
 #define NO_PROSPECT (-1e9)
 
 /*
- * The worth of ending his move there, but for how far it has brought him. It is NO_PROSPECT where
- * even with no risks it would be no more than `to_beat`, since the risks are dear to find.
+ * The worth of ending his move there, but for how far it has brought him. It is NO_PROSPECT as soon
+ * as it is known to be no more than `to_beat`, since the risks are dear to find.
  */
 double mh_place_worth(const Context *cx, const Survey *survey, Point at, Gait gait, double to_beat);
 

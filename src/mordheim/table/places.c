@@ -172,10 +172,10 @@ static bool drops_at(const Table *table, Point at, Point past)
     if (mh_surface_under(table, past.x, past.y, at.z) == at.z)
         return false;
     Point ankle = mh_point(at.x, at.y, at.z + 1);
-    past.z = ankle.z;
+    Rays ray = mh_rays(mh_fours(past.x - at.x, past.y - at.y, 0));
     Nearby near = mh_nearby(table, SOLID, mh_box_round(at, past, 0));
     for (const Piece *piece; (piece = mh_next_nearby(&near));)
-        if (mh_rays_miss(mh_rays(ankle, past, past), mh_obstacle(piece, ankle))[0] >= 0)
+        if (mh_rays_miss(ray, mh_obstacle(piece, ankle))[0] >= 0)
             return false;
     return true;
 }

@@ -53,17 +53,31 @@ static inline void lift(Search *search, int slot, Lead lead)
     put(search, slot, lead);
 }
 
+/* A way that is short enough keeps within an ellipse. This is how far that reaches to the sides. */
+static int furthest_aside(const Search *search, int span)
+{
+    enum { ROUNDING = 8 };
+    int64_t squared = mh_square(search->to_beat + ROUNDING) - mh_square(span);
+    return mh_root(squared > 0 ? squared : 0) / 2 + 1;
+}
+
 static void begin(Search *search)
 {
     const Corners *corners = search->table->corners;
+    Point from = search->from;
+    int span = mh_span(from, search->to);
+    int64_t dx = search->to.x - from.x;
+    int64_t dy = search->to.y - from.y;
+    int64_t widest = (int64_t)furthest_aside(search, span) * (span + 1);
     search->lead_count = 0;
     count_work(search->table->meter, CORNER_WORK * corners->count);
     for (int i = 0; i < corners->count; i++) {
         const Corner *corner = &corners->items[i];
         search->visits[i] = (Visit){UNREACHED, FROM_START, -1};
-        if (corner->at.z != search->from.z || !mh_skirts(corner, search->from))
+        if (llabs(dx * (corner->at.y - from.y) - dy * (corner->at.x - from.x)) > widest ||
+            corner->at.z != from.z || !mh_skirts(corner, from))
             continue;
-        int at_best = mh_span(search->from, corner->at) + least_left(search, corner->at);
+        int at_best = mh_span(from, corner->at) + least_left(search, corner->at);
         if (at_best < search->to_beat)
             lift(search, search->lead_count++, (Lead){at_best, (int16_t)i, false});
     }
@@ -198,7 +212,12 @@ bool mh_find_way(const Table *table, Point from, Point to, int limit, Way *way)
         cost = NO_WAY;
     way->count = 2;
     if (cost != span) {
-        int shorter = way_by_corners(table, from, to, cost == NO_WAY ? limit + 1 : cost, way);
+        int to_beat = cost == NO_WAY ? limit + 1 : cost;
+        /* Most ways are nearly straight, and a search for one of those has few corners to try. */
+        int nearly = span + span / 16 + 2 * ONE_INCH;
+        int shorter = way_by_corners(table, from, to, mh_min(to_beat, nearly), way);
+        if (shorter == NO_WAY && nearly < to_beat)
+            shorter = way_by_corners(table, from, to, to_beat, way);
         cost = shorter == NO_WAY ? cost : mh_max(shorter, span);
     }
     way->points[0] = from;

@@ -15,32 +15,46 @@ static inline const Piece *next_in_the_way(Nearby *near, Point from, Point to)
     return piece;
 }
 
-Sight mh_sight(const Table *table, Point from, Point to)
+/* From his eyes: to the other's eyes, his knees, and his waist on either side. */
+static inline Rays lines_between(Point from, Point to)
+{
+    int span = mh_max(1, mh_span(from, to));
+    int aside_x = (from.y - to.y) * SHOULDER / span;
+    int aside_y = (to.x - from.x) * SHOULDER / span;
+    const Four side = {0, 0, 1, -1};
+    const Four height = {EYES, KNEES, WAIST, WAIST};
+    return mh_rays((Fours){mh_four(to.x - from.x) + side * mh_four(aside_x),
+                           mh_four(to.y - from.y) + side * mh_four(aside_y),
+                           mh_four(to.z - from.z - EYES) + height});
+}
+
+/* It stops looking once the sight is as bad as `enough`. */
+__attribute__((always_inline)) static inline Sight look(const Table *table, Point from, Point to,
+                                                        Sight enough)
 {
     Nearby near = mh_nearby(table, SOLID, mh_box_round(from, to, SHOULDER));
     const Piece *piece = next_in_the_way(&near, from, to);
     if (!piece)
         return SIGHT_CLEAR;
-
-    int span = mh_max(1, mh_span(from, to));
-    int aside_x = (from.y - to.y) * SHOULDER / span;
-    int aside_y = (to.x - from.x) * SHOULDER / span;
     Point eyes = mh_point(from.x, from.y, from.z + EYES);
-    Rays upright =
-        mh_rays(eyes, mh_point(to.x, to.y, to.z + EYES), mh_point(to.x, to.y, to.z + KNEES));
-    Rays sides = mh_rays(eyes, mh_point(to.x + aside_x, to.y + aside_y, to.z + WAIST),
-                         mh_point(to.x - aside_x, to.y - aside_y, to.z + WAIST));
-    TwinBits seen[] = {{-1, -1}, {-1, -1}}; /* below 0 for each line that has missed every piece */
+    Rays rays = lines_between(from, to);
+    FourBits seen = {-1, -1, -1, -1}; /* below 0 for each line that has missed every piece */
     for (; piece; piece = next_in_the_way(&near, from, to)) {
-        Obstacle obstacle = mh_obstacle(piece, eyes);
-        seen[0] &= mh_rays_miss(upright, obstacle);
-        seen[1] &= mh_rays_miss(sides, obstacle);
-        TwinBits any = seen[0] | seen[1];
-        if ((any[0] | any[1]) >= 0)
-            return SIGHT_NONE;
+        seen &= mh_rays_miss(rays, mh_obstacle(piece, eyes));
+        if (enough == SIGHT_NONE ? !mh_any_below_0(seen) : mh_any_below_0(~seen))
+            return enough;
     }
-    TwinBits all = seen[0] & seen[1];
-    return (all[0] & all[1]) < 0 ? SIGHT_CLEAR : SIGHT_COVER;
+    return mh_any_below_0(~seen) ? SIGHT_COVER : SIGHT_CLEAR;
+}
+
+Sight mh_sight(const Table *table, Point from, Point to)
+{
+    return look(table, from, to, SIGHT_NONE);
+}
+
+bool mh_is_in_clear_view(const Table *table, Point from, Point to)
+{
+    return look(table, from, to, SIGHT_COVER) == SIGHT_CLEAR;
 }
 
 bool mh_on_line(Point from, Point aim, int length, Point other)

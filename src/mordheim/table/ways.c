@@ -77,7 +77,7 @@ static bool stop_on_leg(const Table *table, const Crowd *crowd, Point a, Point b
     for (int length = mh_min(span, length_for(table, a, b, allowance)); length > 0;
          length -= STEP_BACK) {
         *stop = mh_between(a, b, length, span);
-        if (mh_span(a, *stop) > allowance)
+        if (mh_span_squared(a, *stop) > mh_square(allowance) + allowance)
             *stop = mh_between(a, b, length - 1, span);
         if (!mh_is_free(table, &near, *stop))
             continue;
