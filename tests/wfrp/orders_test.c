@@ -213,6 +213,13 @@ Test(wfrp_orders, he_runs_from_what_nobody_can_hurt)
         "attacks Blue");
 }
 
+Test(wfrp_orders, he_stays_while_there_is_the_slightest_chance_of_a_wound)
+{
+    const char *keys = "map: mind, define: {talents: {charmed: {rules: [{ward: 5}]}}}";
+    const char *knight = "at: Red, profile: {T: 70}, armour: 5, talents: [charmed]";
+    expect_contains(first_turn(keys, "", knight, "99"), "attacks Blue");
+}
+
 Test(wfrp_orders, in_melee_he_minds_a_swordsman_more_than_an_archer)
 {
     const char *blues = "at: Red, profile: {WS: 20, BS: 90}, weapons: [hand weapon, bow]}, {at: "

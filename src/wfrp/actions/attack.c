@@ -45,8 +45,10 @@ static int read_hit(int face, const void *about)
 
 static bool is_dented(const FighterState *him)
 {
-    static const uint8_t whole[LOCATIONS];
-    return memcmp(him->dents, whole, sizeof whole) != 0;
+    unsigned dents = 0;
+    for (int location = 0; location < LOCATIONS; location++)
+        dents |= him->dents[location];
+    return dents != 0;
 }
 
 IN_LINE static int roll_once_to_hit(Context *cx, const Attack *attack, int needed, int bursts_from)
@@ -346,7 +348,7 @@ IN_LINE static int land(Context *cx, const Attack *attack, const Weapon *weapon,
     }
     if (attack->on && outcome >= 0 && !wfrp_strikes_home(cx, attack))
         outcome = MISSED;
-    if (is_troubled(target))
+    if (target->unaware)
         target->unaware = false;
     return outcome;
 }

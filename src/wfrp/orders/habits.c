@@ -1,12 +1,10 @@
 /*
  * With no ground, most fighters' orders come to the same thing turn after turn. So they are asked
  * once, as the fight is loaded, and the answers serve for every turn in which nothing is amiss. A
- * fight that is told always asks afresh, and the tests check that the two agree.
+ * fight that is told always asks afresh, and tests/wfrp/habits_test.c checks that the two agree.
  */
 #include "wfrp/actions/actions.h"
 #include "wfrp/orders/orders.h"
-
-static const Habit NO_HABIT = {NO_VERB};
 
 /* Whether it is legal rests on his own turn alone. */
 static bool is_simple(const Choice *choice)
@@ -88,22 +86,15 @@ const Habit *wfrp_habits_now(const Context *cx, int who)
     bool is_fresh = him->actions == FULL_ACTION && !him->attacked && !him->parrying_stance &&
                     him->stance == NO_STANCE && fight_of(cx)->next_order == 0 &&
                     memcmp(him->hand, warrior->start.hand, sizeof him->hand) == 0;
-    return is_fresh && !is_told(cx) && !cx->players ? warrior->habits[him->aimed != 0] : &NO_HABIT;
+    return is_fresh && !is_told(cx) && !cx->players ? warrior->habits[him->aimed != 0] : NULL;
 }
 
-bool wfrp_follows_habit(Context *cx, int who, const Habit **habits, Choice *choice)
+void wfrp_follow_habit(Context *cx, int who, Habit habit, Choice *choice)
 {
-    Habit habit = **habits;
-    if (habit.verb == NO_VERB || is_troubled(fighter(cx, who))) {
-        *habits = &NO_HABIT;
-        return false;
-    }
-    ++*habits;
     fight_of(cx)->next_order = habit.next_order;
     *choice = (Choice){habit.verb, (int16_t)who, .option = habit.option};
     if (is_attack(habit.verb)) {
         choice->flags = BY_ORDERS;
         choice->target = (int16_t)(wfrp_favourite(cx, choice) + 1);
     }
-    return true;
 }

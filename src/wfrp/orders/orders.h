@@ -11,10 +11,9 @@ void wfrp_ordered_action(Context *cx, int who, Choice *choice);
 
 /* habits.c */
 bool wfrp_learn_habits(Setup *setup);
-/* What wfrp_ordered_action() will give from now on in his turn, as far as that is known. */
+/* What wfrp_ordered_action() will give in this turn, for as long as he is not troubled; or NULL. */
 const Habit *wfrp_habits_now(const Context *cx, int who);
-/* Takes the next of those. Once it has given false, it always does. */
-bool wfrp_follows_habit(Context *cx, int who, const Habit **habits, Choice *choice);
+void wfrp_follow_habit(Context *cx, int who, Habit habit, Choice *choice);
 
 /* targets.c */
 

@@ -30,6 +30,12 @@ static bool are_alike(const Setup *setup, int who, int other)
            strcmp(setup->fighters[who].entry, setup->fighters[other].entry) == 0;
 }
 
+/* Any harm at all is a tenth, since he runs only from an enemy whom nobody can hurt. */
+static int tenths_in(double wounds)
+{
+    return most(wounds > 0, (int)(10 * wounds));
+}
+
 /* Fills in what a hit takes from each enemy, and gives the mean over them. */
 static int try_on_enemies(const Context *cx, int who, int item, uint8_t *tenths)
 {
@@ -42,7 +48,7 @@ static int try_on_enemies(const Context *cx, int who, int item, uint8_t *tenths)
             tenths[enemy] = tenths[before];
         else
             tenths[enemy] = (uint8_t)least(
-                UINT8_MAX, (int)(10 * wfrp_hit_wounds(cx, &scratch, who, item, enemy)));
+                UINT8_MAX, tenths_in(wfrp_hit_wounds(cx, &scratch, who, item, enemy)));
         sum += tenths[enemy];
         before = enemy;
     }

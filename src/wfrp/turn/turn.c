@@ -192,17 +192,22 @@ OUT_OF_LINE static bool picks_own_action(Context *cx, int who, Choice *choice)
 static void take_actions(Context *cx, int who)
 {
     const FighterState *him = fighter(cx, who);
-    const Habit *habits = wfrp_habits_now(cx, who);
+    const Habit *habit = wfrp_habits_now(cx, who);
     while (has_more_to_do(him)) {
         Choice choice;
-        if (!wfrp_follows_habit(cx, who, &habits, &choice) && !picks_own_action(cx, who, &choice)) {
+        if (habit && habit->verb != NO_VERB && !is_troubled(him)) {
+            wfrp_follow_habit(cx, who, *habit++, &choice);
+        } else if (picks_own_action(cx, who, &choice)) {
+            habit = NULL;
+        } else {
             wfrp_take_delayed(cx, &choice);
             return;
         }
         fight_of(cx)->begun = true;
         wfrp_act(cx, &choice);
         bool rolled = choice.verb == VERB_FEINT || choice.verb == VERB_CAST;
-        if (cx->players || (rolled && !him->attacked) || is_over(cx) || is_held_up(cx))
+        if (!him->actions || cx->players || (rolled && !him->attacked) || is_over(cx) ||
+            is_held_up(cx))
             return;
     }
 }
