@@ -108,8 +108,8 @@ static void warn_if_hopeless(Call *call, const Advice *advice)
     Context cx = context_for(position->setup, (void *)position->state);
     if (!advice->strategy && advice->verdicts->win == 0 && cx.setup->game->play.is_stalemate(&cx))
         warn_at(call->report, NULL,
-                "the orders would never finish this fight, as where they cannot move real "
-                "miniatures, so these figures do not say which choice is better");
+                "the orders would never finish this fight, as where the sides cannot reach each "
+                "other or the miniatures are real, so its odds do not say which choice is better");
 }
 
 static bool run_advise(Call *call)

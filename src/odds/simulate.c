@@ -105,16 +105,6 @@ static uint64_t work_allowed(const OddsOptions *options)
     return options->trial_work ? options->trial_work : USUAL_TRIAL_WORK;
 }
 
-static bool came_to_nothing(const Context *cx, const Position *position, Trial trial)
-{
-    const Context start = context_for(position->setup, (void *)position->state);
-    Standing before;
-    Standing after;
-    standing_take(&start, (Result){RESULT_UNDECIDED}, &before);
-    standing_take(cx, trial.result, &after);
-    return memcmp(&before, &after, standing_size(cx->setup)) == 0;
-}
-
 /* Plays a few trials to count what one costs. */
 static Solving pilot(Simulation *simulation, Arena *scratch)
 {
@@ -132,7 +122,7 @@ static Solving pilot(Simulation *simulation, Arena *scratch)
         cx.random = random_stream(0, count++);
         trial = trial_play(&cx, &position, simulation->last_round);
         meter.work += (trial.steps + 1) * step_work(cx.setup);
-        simulation->is_idle &= came_to_nothing(&cx, &position, trial);
+        simulation->is_idle &= came_to_nothing(&cx, &position, trial.result);
     } while (count < PILOT_TRIALS && count * PILOT_TRIALS < simulation->trials &&
              meter.work < most && !trial.endless);
     simulation->trial_work = meter.work / count + 1;

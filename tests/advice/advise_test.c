@@ -240,6 +240,34 @@ Test(advise, warns_where_the_orders_cannot_play_on)
     expect_contains(RUN_OK("advise", "f").messages, "would never finish");
 }
 
+static const char *across(const char *map, const char *place)
+{
+    return arena_format(
+        test_arena(),
+        "{game: wfrp2e, map: [%s], sides: [{name: A, fighters: [{name: Ann, count: 3,"
+        " profile: WS40 S30 T30 Ag60 W9, weapons: [sword], at: [A1, A2, A3]}]},"
+        " {name: B, fighters: [{name: Bo, count: 2, profile: WS30 S30 T30 Ag10 W9,"
+        " weapons: [sword], at: [%s]}]}]}",
+        map, place);
+}
+
+Test(advise, plays_few_trials_where_nobody_can_reach_anybody)
+{
+    start_fight(across("'..#..', '..#..', '..#..'", "E1, E2"));
+    expect_contains(RUN_OK("advise", "f").output, "No choice is better than another");
+    const Node *advice = RUN_OK("advise", "f", "--json").json;
+    cr_expect_str_eq(json_of(node_path(advice, "idle")), "true");
+    cr_expect_lt(node_number(node_first(node_path(advice, "choices")), "trials"), 10);
+    advice = RUN_OK("advise", "f", "--simulate", "12", "--json").json;
+    cr_expect_eq(node_number(node_first(node_path(advice, "choices")), "trials"), 12);
+}
+
+Test(advise, a_way_round_the_wall_is_not_idle)
+{
+    start_fight(across("'..#..', '..#..', '.....'", "E1, E2"));
+    cr_expect_str_eq(json_of(node_path(RUN_OK("advise", "f", "--json").json, "idle")), "false");
+}
+
 Test(advise, says_when_there_is_nothing_to_advise)
 {
     start_fight(wfrp_duel(SIMPLE, SWORDSMAN, SWORDSMAN));

@@ -1,6 +1,6 @@
 /* The choices open in a fight, best first, and the best play for all the rest of a small one. */
-#ifndef ADVICE_ADVICE_H
-#define ADVICE_ADVICE_H
+#ifndef ODDS_ADVICE_ADVICE_H
+#define ODDS_ADVICE_ADVICE_H
 
 #include "odds/advice/turns.h"
 #include "odds/odds.h"
@@ -27,6 +27,7 @@ typedef struct Advice {
     Verdict *verdicts; /* one for each turn but the empty one */
     int verdict_count;
     int unweighed; /* turns that were taken off the list, since the fight is slow to play out */
+    bool is_idle;  /* no trial of any turn did anybody harm, so only a few were played */
     const Strategy *strategy;
 } Advice;
 

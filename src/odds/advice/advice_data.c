@@ -83,6 +83,7 @@ Node *advice_node(Arena *arena, const Advice *advice)
     } else {
         add_number(arena, node, "trials", (double)advice->by_orders.trials);
         add_number(arena, node, "unweighed", advice->unweighed);
+        add_bool(arena, node, "idle", advice->is_idle);
         add_seed(arena, node, advice->seed);
     }
     Node *choices = add_list(arena, node, "choices");

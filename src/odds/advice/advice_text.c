@@ -170,9 +170,17 @@ void advice_print(Text *out, const Advice *advice, bool shows_all, int columns)
                   arena_format(out->arena, STYLE_BOLD "%s" STYLE_PLAIN,
                                question_prompt(out->arena, &opening->seen, &opening->question)),
                   0, columns);
-    print_method(out, advice, columns);
-    if (advice->verdict_count > 0)
-        print_choices(out, advice, shows_all, columns);
+    if (advice->is_idle && !shows_all) {
+        text_wrap(
+            out,
+            "No choice is better than another. Each was played out a few times by the orders, "
+            "and nothing came of any. --simulate N plays more.",
+            0, columns);
+    } else {
+        print_method(out, advice, columns);
+        if (advice->verdict_count > 0)
+            print_choices(out, advice, shows_all, columns);
+    }
     if (advice->strategy)
         print_best_play(out, advice, columns);
     not_modelled_print(out, opening->position.setup, columns);

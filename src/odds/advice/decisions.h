@@ -3,8 +3,8 @@
  * at the opening. A choice may come in the middle of a step, after dice, so each state is the root
  * of a small tree.
  */
-#ifndef ADVICE_DECISIONS_H
-#define ADVICE_DECISIONS_H
+#ifndef ODDS_ADVICE_DECISIONS_H
+#define ODDS_ADVICE_DECISIONS_H
 
 #include "odds/advice/turns.h"
 #include "odds/graph.h"

@@ -1,6 +1,6 @@
 /* `control: adviser`: a quick choice, by playing a few rounds on after each that is open. */
-#ifndef ADVICE_LOOKAHEAD_H
-#define ADVICE_LOOKAHEAD_H
+#ifndef ODDS_ADVICE_LOOKAHEAD_H
+#define ODDS_ADVICE_LOOKAHEAD_H
 
 #include "engine/position.h"
 #include "engine/work.h"

@@ -1,6 +1,6 @@
 /* Where the first parts of a turn can lead, however their dice fall. */
-#ifndef ADVICE_OUTLOOK_H
-#define ADVICE_OUTLOOK_H
+#ifndef ODDS_ADVICE_OUTLOOK_H
+#define ODDS_ADVICE_OUTLOOK_H
 
 #include "odds/advice/turns.h"
 #include "odds/state_table.h"

@@ -2,8 +2,8 @@
  * A turn, and the fight after it by the orders. In trial N every turn meets the same dice: each
  * fighter has a stream for each kind of roll, so his third to-hit die is the same in all of them.
  */
-#ifndef ADVICE_PLAYOUT_H
-#define ADVICE_PLAYOUT_H
+#ifndef ODDS_ADVICE_PLAYOUT_H
+#define ODDS_ADVICE_PLAYOUT_H
 
 #include "odds/advice/turns.h"
 #include "odds/trial.h"

@@ -1,6 +1,6 @@
 /* The choices between two battles, ranked by what each does to a fighter's odds in a duel. */
-#ifndef ADVICE_PROSPECTS_H
-#define ADVICE_PROSPECTS_H
+#ifndef ODDS_ADVICE_PROSPECTS_H
+#define ODDS_ADVICE_PROSPECTS_H
 
 #include "odds/odds.h"
 

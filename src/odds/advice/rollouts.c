@@ -8,6 +8,7 @@
 
 #include "odds/advice/advice.h"
 #include "odds/advice/playout.h"
+#include "odds/standing.h"
 
 enum {
     DUEL_WORK = 100000000,
@@ -17,6 +18,7 @@ enum {
     SLICES_AT_A_TIME = 64,
     PILOT_TRIALS = 16,
     FEWEST_TRIALS = 8,
+    IDLE_TRIALS = 4,  /* where nothing comes of any turn */
     FEWEST_TURNS = 3, /* the orders, and two to choose between */
     FEWEST_FINALISTS = 2,
     PLACED = 5,
@@ -292,21 +294,24 @@ static void set_distance(Race *race)
         race->budget = race->distance * FEWEST_RUNS;
 }
 
-/* Plays a few trials by the orders to count what one costs. 0 when memory runs out. */
-static uint64_t work_of_a_trial(Arena *arena, const Advice *advice)
+/* Plays a few trials by the orders to count what one costs. False when memory runs out. */
+static bool pilot(Arena *arena, Advice *advice, Race *race)
 {
     Opening opening = advice->opening;
     Meter meter = {0};
     Playout playout;
     if (!attach_meter(arena, &opening.position, &meter) ||
         !playout_open(&playout, arena, &opening, advice->turns.items))
-        return 0;
+        return false;
     uint64_t count = 0;
+    advice->is_idle = true;
     do {
         Trial trial = playout_play(&playout, &opening.position, random_stream(0, count++), 0);
         meter.work += playout_work(&playout, trial);
+        advice->is_idle &= came_to_nothing(&playout.cx, &opening.position, trial.result);
     } while (count < PILOT_TRIALS && meter.work < MOST_WORK / 100);
-    return meter.work / count + 1;
+    race->trial_work = meter.work / count + 1;
+    return true;
 }
 
 /* Where even the first heat would take too long, keeps turns from all along the list. */
@@ -325,20 +330,35 @@ static void leave_turns_out(Advice *advice, uint64_t trial_work)
     turns->count = kept;
 }
 
+/* Where the orders come to nothing, one turn may still change that, as a leap over a gap would. */
+static bool is_every_turn_idle(Arena *arena, const Advice *advice)
+{
+    const Position *position = &advice->opening.position;
+    for (int i = 1; i < advice->turns.count; i++) {
+        Playout playout;
+        if (!playout_open(&playout, arena, &advice->opening, &advice->turns.items[i]))
+            return false;
+        Trial trial = playout_play(&playout, position, random_stream(0, (uint64_t)i), 0);
+        if (!came_to_nothing(&playout.cx, position, trial.result))
+            return false;
+    }
+    return true;
+}
+
 static void plan_effort(Race *race)
 {
+    uint64_t trials = race->advice->is_idle ? IDLE_TRIALS : race->options->trials;
     set_distance(race);
-    if (race->options->trials) {
-        race->distance = race->options->trials;
-        race->budget = race->distance * (uint64_t)race->count;
+    if (trials) {
+        race->distance = trials;
+        race->budget = trials * (uint64_t)race->count;
     }
 }
 
 Solving roll_out(Arena *arena, Advice *advice, const OddsOptions *options)
 {
-    Race race = {
-        .advice = advice, .options = options, .trial_work = work_of_a_trial(arena, advice)};
-    if (!race.trial_work)
+    Race race = {.advice = advice, .options = options};
+    if (!pilot(arena, advice, &race))
         return SOLVING_NO_MEMORY;
     if (!options->trials)
         leave_turns_out(advice, race.trial_work);
@@ -352,13 +372,16 @@ Solving roll_out(Arena *arena, Advice *advice, const OddsOptions *options)
         if (i > 0)
             race.field[race.field_count++] = &race.runners[i];
     }
+    advice->is_idle = advice->is_idle && !options->trials && is_every_turn_idle(arena, advice);
     plan_effort(&race);
     Solving solving = run_heats(&race);
     if (solving == SOLVED)
         solving = hear_appeals(&race);
     for (int i = 0; i < race.count && solving == SOLVED; i++)
         *(i ? &advice->verdicts[i - 1] : &advice->by_orders) = verdict_on(&race, &race.runners[i]);
-    for (int i = 0; i < race.count; i++)
+    for (int i = 0; i < race.count; i++) {
+        advice->is_idle &= race.runners[i].wins == 0;
         free(race.runners[i].won);
+    }
     return solving;
 }

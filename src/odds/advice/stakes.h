@@ -1,6 +1,6 @@
 /* What a side that could give up its battle stands to lose for good by fighting on. */
-#ifndef ADVICE_STAKES_H
-#define ADVICE_STAKES_H
+#ifndef ODDS_ADVICE_STAKES_H
+#define ODDS_ADVICE_STAKES_H
 
 #include "odds/odds.h"
 

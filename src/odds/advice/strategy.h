@@ -1,6 +1,6 @@
 /* Best play, in forms that people and programs can use. */
-#ifndef ADVICE_STRATEGY_H
-#define ADVICE_STRATEGY_H
+#ifndef ODDS_ADVICE_STRATEGY_H
+#define ODDS_ADVICE_STRATEGY_H
 
 #include "odds/advice/advice.h"
 #include "odds/advice/decisions.h"

@@ -1,6 +1,6 @@
 /* The question that a fight waits at, and the whole turns that would answer it. */
-#ifndef ADVICE_TURNS_H
-#define ADVICE_TURNS_H
+#ifndef ODDS_ADVICE_TURNS_H
+#define ODDS_ADVICE_TURNS_H
 
 #include "engine/position.h"
 

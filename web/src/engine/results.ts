@@ -197,6 +197,8 @@ export interface StoryEvent {
 export interface Advice {
   method: string;
   side: string;
+  /** Nothing came of any choice, so their order means nothing. */
+  idle?: boolean;
   choices: { command: string; turn?: string; win: number; margin?: number; close?: boolean }[];
   /** For a side that may rout: the means of what it loses if it does not. */
   fighting_on?: Record<'heroes_lost' | 'heroes_maimed' | 'others_lost' | 'gold_lost', number>;

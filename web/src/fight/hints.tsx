@@ -32,14 +32,20 @@ function Stakes({ risk }: { risk: NonNullable<Advice['fighting_on']> }) {
 
 export function Hints({ fight, act }: { fight: Fight; act: Act }) {
   const work = useJob<Advice>({ words: ['advise', FIGHT, ...SAME_DICE], files: fight.files }, 0);
-  const advice = work.isFresh ? work.value : undefined;
+  const isIdle = work.isFresh && work.value?.idle;
+  const advice = work.isFresh && !isIdle ? work.value : undefined;
   const fill = fight.shown.sides.findIndex(({ name }) => name === advice?.side);
   return (
     <div class="hints" role="group" aria-label="Hints">
       <Working work={work} />
       <Problem failure={work.failure} />
       {work.isBusy && <p class="aside">Weighing the choices…</p>}
-      {advice?.fighting_on && <Stakes risk={advice.fighting_on} />}
+      {work.isFresh && work.value?.fighting_on && <Stakes risk={work.value.fighting_on} />}
+      {isIdle && (
+        <p class="aside">
+          No choice is better than another: played out by the orders, nothing came of any.
+        </p>
+      )}
       {advice?.choices.slice(0, MOST_SHOWN).map(({ command, turn, win, margin, close }, i) => (
         <button key={command + String(i)} type="button" onClick={() => act(command)}>
           <span>
