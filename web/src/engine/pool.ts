@@ -81,4 +81,6 @@ export class Pool {
 
 /** For commands that answer at once, so that they never queue behind a simulation. */
 export const quickPool = new Pool(1, false);
+/** For a first rough answer, which cannot wait for a new worker to start. */
+export const roughPool = new Pool(1, false);
 export const longPool = new Pool(Math.min(4, Math.max(2, navigator.hardwareConcurrency - 1)), true);

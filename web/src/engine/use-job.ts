@@ -1,5 +1,5 @@
 // A command whose result follows its input: a new input cancels the old run.
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { longPool, quickPool } from './pool';
 import { asFailure, runJob, type Failure } from './run';
 import type { Job } from './wasm';
@@ -34,17 +34,26 @@ function remember(key: string, value: unknown): void {
 /** For work that can wait until a run of edits has stopped, since each cancelling costs a new worker. */
 export const MS_OF_REST = 300;
 
+/** A wait that lasts until another is given. */
+export const HELD = Infinity;
+
 /** With a `wait` in ms it is long work, which starts once the input has rested for that time. */
-export function useJob<T>(job: Job | null, wait?: number): Work<T> {
+export function useJob<T>(
+  job: Job | null,
+  wait?: number,
+  pool = wait === undefined ? quickPool : longPool,
+): Work<T> {
   const key = job ? JSON.stringify(job) : '';
   const [seen, setSeen] = useState<Seen<T>>({ key: '' });
 
-  useEffect(() => {
+  // Before the page is painted, so that a worker is busy meanwhile.
+  useLayoutEffect(() => {
     if (!job) return;
     if (remembered.has(key)) {
       setSeen({ key, value: remembered.get(key) as T, isDone: true });
       return;
     }
+    if (wait === HELD) return;
     const control = new AbortController();
     const note = (news: Partial<Seen<T>>) => {
       if (!control.signal.aborted) setSeen(({ value }) => ({ key, value, ...news }));
@@ -55,19 +64,19 @@ export function useJob<T>(job: Job | null, wait?: number): Work<T> {
         onProgress: (progress: Progress) => note({ progress }),
       };
       try {
-        const { result } = await runJob<T>(job, wait === undefined ? quickPool : longPool, watch);
+        const { result } = await runJob<T>(job, pool, watch);
         remember(key, result);
         note({ value: result, isDone: true });
       } catch (error) {
         note({ failure: asFailure(error) });
       }
     };
-    const timer = setTimeout(() => void start(), wait);
+    const timer = wait ? setTimeout(() => void start(), wait) : void start();
     return () => {
       clearTimeout(timer);
       control.abort();
     };
-  }, [key]);
+  }, [key, wait === HELD]);
 
   const now = job && seen.key === key ? seen : undefined;
   return {

@@ -1,7 +1,8 @@
 // Odds that follow each edit: a rough answer where they are slow in coming, and a closer one on request.
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { roughPool } from '../engine/pool';
 import type { Odds } from '../engine/results';
-import { useJob, type Work } from '../engine/use-job';
+import { HELD, useJob, type Work } from '../engine/use-job';
 import type { Job } from '../engine/wasm';
 
 const MS_AFTER_AN_EDIT = 40;
@@ -19,15 +20,22 @@ interface OddsWork {
 export function useOdds(job: Job | null): OddsWork {
   const withOptions = (...options: string[]) =>
     job && { ...job, words: [...job.words, ...options] };
-  const full = useJob<Odds>(job, MS_AFTER_AN_EDIT);
-  // An edit seldom makes a slow fight quick, so then the full odds get no head start.
-  const wasQuick = full.value !== undefined && full.value.trials === undefined;
+  const key = JSON.stringify(job);
+  // An edit seldom makes a slow fight quick, so then the full odds wait for the rough ones.
+  const wasSlow = useRef(false);
+  const [roughedOut, setRoughedOut] = useState<string>();
+  const full = useJob<Odds>(job, wasSlow.current && roughedOut !== key ? HELD : MS_AFTER_AN_EDIT);
+  wasSlow.current = full.value?.trials !== undefined;
   const rough = useJob<Odds>(
     full.isBusy ? withOptions('--rough') : null,
-    wasQuick ? MS_BEFORE_A_ROUGH_ANSWER : MS_AFTER_AN_EDIT,
+    wasSlow.current || !full.value ? 0 : MS_BEFORE_A_ROUGH_ANSWER,
+    roughPool,
   );
+  const hasEnded = rough.isFresh || rough.failure !== undefined;
+  useEffect(() => {
+    if (hasEnded) setRoughedOut(key);
+  }, [key, hasEnded]);
 
-  const key = JSON.stringify(job);
   const [asked, setAsked] = useState<{ key: string; trials: number; before: Odds }>();
   const wanted = asked?.key === key ? asked : undefined;
   const closer = useJob<Odds>(wanted ? withOptions('--simulate', `${wanted.trials}`) : null, 0);
