@@ -26,8 +26,8 @@ export function Amendments({ warband, act }: { warband: Roster; act: Acting['act
   const verbs = who ? OF_A_WARRIOR : OF_A_WARBAND;
   const [verb, , example] = verbs.find(([known]) => known === pickedVerb) ?? verbs[0];
   const submit = async () => {
-    const amount = example.startsWith('+') && /^\d/.test(value) ? `+${value}` : quoted(value);
-    const given = /^[+-]\d/.test(value) ? value : amount;
+    const [, sign, digits] = /^\s*([+-]?)(\d+)\s*$/.exec(value) ?? [];
+    const given = digits && example.startsWith('+') ? `${sign || '+'}${digits}` : quoted(value);
     if (await act(`${quoted(who || warband.name)}: ${verb} ${given}`)) setValue('');
   };
   return (
