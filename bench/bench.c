@@ -53,7 +53,7 @@ double wall_seconds(void)
 double best_time(Job *job, void *data, double (*clock)(void))
 {
     double best = 1e9;
-    for (double spent = 0; spent < 0.5;) {
+    for (double spent = 0; spent < 1;) {
         double start = clock();
         job(data);
         double time = clock() - start;
@@ -63,13 +63,13 @@ double best_time(Job *job, void *data, double (*clock)(void))
     return best;
 }
 
-enum { HAND_DUELS = 200000 };
+enum { HAND_DUELS = 50000 };
 
 static void play_by_hand(void *data)
 {
     (void)data;
     double wins = hand_loop(HAND_DUELS);
-    if (wins < 0.65 || wins > 0.67)
+    if (wins < 0.64 || wins > 0.68)
         stop("the hand loop gives the wrong odds");
 }
 

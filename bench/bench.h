@@ -28,7 +28,7 @@ double in_duels(double seconds);
 double cpu_seconds(void);
 double wall_seconds(void);
 
-/* The least time that a job takes by a clock, over as many runs as fit in half a second. */
+/* The least time that a job takes by a clock, over as many runs as fit in a second. */
 typedef void Job(void *data);
 double best_time(Job *job, void *data, double (*clock)(void));
 

@@ -44,7 +44,9 @@ void measure_commands(void)
     measure_ground("12 against 15 in the ruins", TWO_WARBANDS);
     measure_ground("a table of 500 pieces", on_a_crowded_table());
     measure_ground("a WFRP map of 200 by 200", on_a_map(200, false));
-    measure_odds("sides that a wall keeps apart", file_of(on_a_map(30, true)), A_GLANCE);
+    const char *walled = file_of(on_a_map(30, true));
+    measure_odds("sides that a wall keeps apart", walled, A_GLANCE);
+    measure_advice("the same", walled, A_GLANCE);
     print_duels("`odds --rough`, 12 against 15 in the ruins",
                 duels_to_run(WORDS("odds", file_of(TWO_WARBANDS), "--rough", "--seed", "1")),
                 1000000);

@@ -1,6 +1,7 @@
 /* The simulator and the solver, from a scenario that is loaded already. */
 #include "bench.h"
 #include "odds/odds.h"
+#include "odds/trial.h"
 #include "scenarios.h"
 
 typedef struct Timed {
@@ -26,7 +27,7 @@ static double duels_for(Position position, OddsOptions options)
 static void measure_share(const char *name, Position position, OddsOptions options, int target)
 {
     double share = 100 * (double)options.trials / duels_for(position, options);
-    print_row(name, FORMAT("%.*f%% of the loop's rate", share < 10, share),
+    print_row(name, FORMAT("%.*f%% of the loop's rate", share < 20, share),
               target ? FORMAT("%d%%", target) : NULL, share >= target);
 }
 
@@ -47,6 +48,27 @@ static void measure_threads(Position position)
               "1.8", is_same && times[0] / times[1] >= 1.8);
 }
 
+/* Each battle is timed alone, so that its runs are as short as the hand loop's. */
+static double seconds_a_battle(const Position *position)
+{
+    enum { BATTLES = 100, RUNS = 10 };
+    Context cx = context_for(position->setup, state_new(bench_arena(), position->setup));
+    insist(cx.state != NULL, &(Report){0});
+    double least[BATTLES];
+    for (int run = 0; run < RUNS * BATTLES; run++) {
+        int battle = run % BATTLES;
+        cx.random = random_stream(0, (uint64_t)battle);
+        double start = cpu_seconds();
+        (void)trial_play(&cx, position, 0);
+        double time = cpu_seconds() - start;
+        least[battle] = run == battle || time < least[battle] ? time : least[battle];
+    }
+    double sum = 0;
+    for (int battle = 0; battle < BATTLES; battle++)
+        sum += least[battle];
+    return sum / BATTLES;
+}
+
 static void give_up_solving(void *position)
 {
     Arena arena = {0};
@@ -58,11 +80,10 @@ static void give_up_solving(void *position)
 
 void measure_engine(void)
 {
-    enum { BATTLES = 100 };
     Position plain = reference_case("wfrp2e.yaml", "plain duel");
     Position usual = position_of(USUAL_DUEL);
     Position battle = position_of(TWO_WARBANDS);
-    OddsOptions every_die = {ODDS_SIMULATED, .trials = 50000, .every_die = true};
+    OddsOptions every_die = {ODDS_SIMULATED, .trials = 5000, .every_die = true};
     measure_share("`plain duel`, simulated", plain,
                   (OddsOptions){ODDS_SIMULATED, .trials = 1000000}, 30);
     measure_share("The same with `--every-die`", plain, every_die, 10);
@@ -75,7 +96,6 @@ void measure_engine(void)
         duels_for(reference_case("wfrp2e.yaml", "plain two v two"), (OddsOptions){ODDS_EXACT}),
         100000);
     print_duels("One Mordheim battle of 12 against 15 in the ruins",
-                duels_for(battle, (OddsOptions){ODDS_SIMULATED, .trials = BATTLES}) / BATTLES,
-                15000);
+                in_duels(seconds_a_battle(&battle)), 15000);
     measure_threads(battle);
 }
