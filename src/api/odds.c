@@ -80,8 +80,9 @@ static Node *try_styles(Call *call, const Setup *setup, bool is_fight, const Odd
                       node_get(setup->scenario, "distance");
     if (has_ground && !is_physical(setup) && !is_fight)
         return styles_tried(call->arena, setup, options, call->report);
-    bad_input(call->report, NULL,
-              "--styles is for a scenario or rosters on ground that Fray moves them over");
+    bad_input(call->report, NULL, "--styles compares ways of moving from the start, so %s",
+              is_fight ? "give it the scenario and not a fight file"
+                       : "the scenario needs a `map`, a `distance` or a `table` such as `ruins`");
     return NULL;
 }
 

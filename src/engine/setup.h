@@ -151,8 +151,7 @@ static inline void state_forget_few(const Context *cx, int region, void *record,
     size_t end = place->forgotten[ended].end;
 #pragma GCC unroll 1
     for (size_t at = place->forgotten[ended].first; at < end; at++)
-        if (!kept[at])
-            bytes[at] = 0;
+        bytes[at] &= kept[at];
 }
 
 /* His `misses`, which a file may give in quotes. */

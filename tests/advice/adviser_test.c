@@ -54,5 +54,7 @@ Test(adviser, the_odds_are_given_for_each_style_of_each_side)
     cr_expect_lt(node_path(ran.json, "styles.4.win")->number,
                  node_path(ran.json, "styles.3.win")->number - 0.1);
     put_file("s.yaml", arena_format(test_arena(), IDLE, "player"));
-    cr_expect_eq(RUN("odds", "s.yaml", "--styles").status, FRAY_BAD_INPUT);
+    ran = RUN("odds", "s.yaml", "--styles");
+    cr_expect_eq(ran.status, FRAY_BAD_INPUT);
+    expect_contains(ran.messages, "needs a `map`, a `distance` or a `table`");
 }

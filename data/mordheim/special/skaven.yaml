@@ -12,8 +12,8 @@ skills:
     list: special
     source: Rulebook part 2 p. 30
     notes: >-
-      His player may declare it as his turn begins. The orders never do. Its inches lengthen a move,
-      charge or dive, but not the allowance of a climb.
+      The orders never declare it. Its inches lengthen a move, charge or dive, but not the allowance
+      of a climb.
     rules: [{roll: declare, inflict: ravenous}]
   infiltration:
     list: special

@@ -8,6 +8,8 @@ static void describe_roll(const Subject *roll, const Row *row, Text *out)
     if (row->operation == OP_ADD)
         text_format(out, "%+d %s%s", row->amount, row->of_enemy ? "for his enemy " : "",
                     roll->phrase);
+    else if (roll->flags == TAKES_INFLICT)
+        text_format(out, "puts %s on himself, by a choice %s", row->word, roll->phrase);
     else if (row->operation == OP_INFLICT)
         text_format(out, "%sputs %s on the %s with a successful roll %s", whose, row->word,
                     row->onto_attacker ? "attacker" : "defender", roll->phrase);

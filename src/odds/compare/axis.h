@@ -1,6 +1,6 @@
 /* One thing that a comparison varies, and the values that it takes. */
-#ifndef COMPARE_AXIS_H
-#define COMPARE_AXIS_H
+#ifndef ODDS_COMPARE_AXIS_H
+#define ODDS_COMPARE_AXIS_H
 
 #include "engine/game.h"
 

@@ -1,6 +1,6 @@
 /* How many of one kind of foe make a fight easy, fair, hard or deadly. */
-#ifndef COMPARE_BALANCE_H
-#define COMPARE_BALANCE_H
+#ifndef ODDS_COMPARE_BALANCE_H
+#define ODDS_COMPARE_BALANCE_H
 
 #include "odds/compare/axis.h"
 #include "odds/odds.h"

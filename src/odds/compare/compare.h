@@ -1,6 +1,6 @@
 /* The same fight under other rules, gear or numbers: a row of odds for each combination. */
-#ifndef COMPARE_COMPARE_H
-#define COMPARE_COMPARE_H
+#ifndef ODDS_COMPARE_COMPARE_H
+#define ODDS_COMPARE_COMPARE_H
 
 #include "odds/compare/axis.h"
 #include "odds/compare/watch.h"

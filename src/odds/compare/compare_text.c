@@ -157,10 +157,15 @@ static void add_costs(Columns *table, const Row *row)
         columns_cell(table, "%s", "");
 }
 
+static const char *chance_in(Arena *arena, const Row *row, double chance)
+{
+    const char *percent = sampled_percent(arena, chance, row->trials);
+    return arena_format(arena, "%s%s", row->trials && !strpbrk(percent, "<>") ? "~" : "", percent);
+}
+
 static void add_chance(Columns *table, const Row *row, double chance)
 {
-    const char *percent = sampled_percent(table->arena, chance, row->trials);
-    columns_cell(table, "%s%s", row->trials && !strpbrk(percent, "<>") ? "~" : "", percent);
+    columns_cell(table, "%s", chance_in(table->arena, row, chance));
 }
 
 static void add_row(Columns *table, const Comparisons *all, const Row *row, const Shown *shown)
@@ -170,8 +175,7 @@ static void add_row(Columns *table, const Comparisons *all, const Row *row, cons
     for (int i = 0; i < all->axis_count; i++)
         columns_cell(table, "%s", shortened(arena, row_value(all, row, i), WIDEST_VALUE));
     if (shown->own) {
-        columns_cell(table, STYLE_BOLD "%s%s" STYLE_PLAIN, row->trials ? "~" : "",
-                     sampled_percent(arena, row->win, row->trials));
+        columns_cell(table, STYLE_BOLD "%s" STYLE_PLAIN, chance_in(arena, row, row->win));
         add_change(table, row);
     }
     if (shown->own && all->has_costs)

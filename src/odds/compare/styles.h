@@ -1,6 +1,6 @@
 /* How far a battle's odds can be trusted: each side's chance in each style of play. */
-#ifndef COMPARE_STYLES_H
-#define COMPARE_STYLES_H
+#ifndef ODDS_COMPARE_STYLES_H
+#define ODDS_COMPARE_STYLES_H
 
 #include "odds/odds.h"
 

@@ -1,6 +1,6 @@
 /* The scenario of one row: a copy, edited as its author might, and loaded like any other. */
-#ifndef COMPARE_VARIANT_H
-#define COMPARE_VARIANT_H
+#ifndef ODDS_COMPARE_VARIANT_H
+#define ODDS_COMPARE_VARIANT_H
 
 #include "odds/compare/axis.h"
 

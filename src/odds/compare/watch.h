@@ -1,6 +1,6 @@
 /* A tally that a comparison shows beside the wins: "any of the party burns Fate or is dead". */
-#ifndef COMPARE_WATCH_H
-#define COMPARE_WATCH_H
+#ifndef ODDS_COMPARE_WATCH_H
+#define ODDS_COMPARE_WATCH_H
 
 #include "odds/odds.h"
 
