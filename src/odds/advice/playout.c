@@ -32,7 +32,7 @@ bool playout_open(Playout *playout, Arena *arena, const Opening *opening, const 
     return !arena->failed;
 }
 
-Trial playout_play(Playout *playout, const Position *position, Random trial, int last_round)
+int playout_begin(Playout *playout, const Position *position, Random trial)
 {
     Context *cx = &playout->cx;
     playout->seed = trial.state;
@@ -43,7 +43,21 @@ Trial playout_play(Playout *playout, const Position *position, Random trial, int
     while (end == STEP_GOES_ON && script_goes_on(&playout->script))
         end = cx->setup->game->play.step(cx);
     cx->players = NULL;
-    return trial_play_on(cx, position->round + (end == STEP_ENDS_ROUND), last_round);
+    return position->round + (end == STEP_ENDS_ROUND);
+}
+
+Trial playout_play(Playout *playout, const Position *position, Random trial, int last_round)
+{
+    return trial_play_on(&playout->cx, playout_begin(playout, position, trial), last_round);
+}
+
+Fingerprint playout_fingerprint(const Playout *playout, int round)
+{
+    const Fingerprint parts[] = {
+        fingerprint_of(playout->cx.state, playout->cx.setup->state_size),
+        fingerprint_of(playout->rolled, playout->stream_count * sizeof *playout->rolled),
+        {.low = (uint64_t)round}};
+    return fingerprint_of(parts, sizeof parts);
 }
 
 uint64_t playout_work(const Playout *playout, Trial trial)

@@ -6,6 +6,7 @@
 #define ODDS_ADVICE_PLAYOUT_H
 
 #include "odds/advice/turns.h"
+#include "odds/state_table.h"
 #include "odds/trial.h"
 
 typedef struct Playout {
@@ -26,5 +27,11 @@ Trial playout_play(Playout *playout, const Position *position, Random trial, int
 
 /* What the trial just played is taken to have cost, in the units of a Budget's work. */
 uint64_t playout_work(const Playout *playout, Trial trial);
+
+/* The first part of a trial, as far as the turn goes. Gives the round that it has come to. */
+int playout_begin(Playout *playout, const Position *position, Random trial);
+
+/* Alike for two turns that have come to the same state in one trial, with the same dice to come. */
+Fingerprint playout_fingerprint(const Playout *playout, int round);
 
 #endif

@@ -6,7 +6,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "odds/advice/advice.h"
+#include "odds/advice/heats.h"
 #include "odds/advice/playout.h"
 #include "odds/standing.h"
 
@@ -14,8 +14,6 @@ enum {
     DUEL_WORK = 100000000,
     MOST_WORK = 1500000000,
     FEWEST_RUNS = 8, /* a budget is so many times the finalists' trials, at least */
-    SLICE_WORK = 4000000,
-    SLICES_AT_A_TIME = 64,
     PILOT_TRIALS = 16,
     FEWEST_TRIALS = 8,
     IDLE_TRIALS = 4,  /* where nothing comes of any turn */
@@ -29,94 +27,12 @@ enum {
 static const double MARGIN_Z = 1.959963984540054;
 static const double CLEAR_Z = 3;
 
-typedef struct Runner {
-    const Turn *turn;
-    unsigned char *won; /* by trial */
-    uint64_t trials, wins;
-    uint64_t wanted;
-    double behind; /* the winner */
-} Runner;
-
-typedef struct Slice {
-    Runner *runner;
-    uint64_t first, end;
-    Solving solving;
-} Slice;
-
 typedef struct Race {
-    const Advice *advice;
-    const OddsOptions *options;
-    Runner *runners; /* the first follows the orders, and is only there to compare with */
-    Runner **field;  /* those still in the race, best first */
-    int count, field_count;
-    uint64_t trial_work;
+    Track track;    /* its first runner follows the orders, and is only there to compare with */
+    Runner **field; /* those still in the race, best first */
+    int field_count;
     uint64_t distance; /* the finalists' trials */
-    uint64_t budget, spent;
-    Slice slices[SLICES_AT_A_TIME];
-    int slice_count;
 } Race;
-
-static void run_slice(void *data, size_t index)
-{
-    Race *race = data;
-    Slice *slice = &race->slices[index];
-    const Opening *opening = &race->advice->opening;
-    Arena arena = {0};
-    Playout playout;
-    if (!playout_open(&playout, &arena, opening, slice->runner->turn))
-        slice->solving = SOLVING_NO_MEMORY;
-    for (uint64_t i = slice->first; i < slice->end && slice->solving == SOLVED; i++) {
-        Trial trial =
-            playout_play(&playout, &opening->position, random_stream(race->options->seed, i), 0);
-        slice->runner->won[i] = side_is_in(trial.result.winners, race->advice->side);
-        if (trial.endless)
-            slice->solving = SOLVING_ENDLESS;
-    }
-    arena_free(&arena);
-}
-
-static Solving run_slices(Race *race)
-{
-    const Work *work = &race->options->work;
-    work_in_parallel(work, (size_t)race->slice_count, run_slice, race);
-    for (const Slice *slice = race->slices; slice < race->slices + race->slice_count; slice++) {
-        if (slice->solving != SOLVED)
-            return slice->solving;
-        for (uint64_t i = slice->first; i < slice->end; i++)
-            slice->runner->wins += slice->runner->won[i];
-        race->spent += slice->end - slice->first;
-    }
-    race->slice_count = 0;
-    double fraction = (double)race->spent / (double)race->budget;
-    return work_goes_on(work, "Playing the choices out", fraction < 1 ? fraction : 1)
-               ? SOLVED
-               : SOLVING_CANCELLED;
-}
-
-/* Brings every runner up to the trials that are wanted of it. */
-static Solving run_stage(Race *race)
-{
-    uint64_t length = SLICE_WORK / race->trial_work + 1;
-    Solving solving = SOLVED;
-    for (Runner *runner = race->runners; runner < race->runners + race->count; runner++) {
-        if (runner->wanted <= runner->trials)
-            continue;
-        unsigned char *won = realloc(runner->won, (size_t)runner->wanted);
-        if (!won)
-            return SOLVING_NO_MEMORY;
-        runner->won = won;
-        while (runner->trials < runner->wanted && solving == SOLVED) {
-            uint64_t first = runner->trials;
-            runner->trials = first + length < runner->wanted ? first + length : runner->wanted;
-            race->slices[race->slice_count++] = (Slice){runner, first, runner->trials, SOLVED};
-            if (race->slice_count == SLICES_AT_A_TIME)
-                solving = run_slices(race);
-        }
-        if (solving != SOLVED)
-            return solving;
-    }
-    return run_slices(race);
-}
 
 /* How far a runner is behind the leader over the trials that both have played. */
 typedef struct Gap {
@@ -158,9 +74,9 @@ static void thin_field(Race *race, uint64_t trials, uint64_t next)
     uint64_t stages = 1;
     for (uint64_t later = next; later < race->distance; later *= 2)
         stages++;
-    uint64_t for_heats = race->budget - race->budget / 5;
-    uint64_t left = for_heats > race->spent ? for_heats - race->spent : 0;
-    uint64_t room = race->options->trials ? UINT64_MAX : left / stages / (next - trials);
+    uint64_t for_heats = race->track.budget - race->track.budget / 5;
+    uint64_t left = for_heats > race->track.spent ? for_heats - race->track.spent : 0;
+    uint64_t room = race->track.options->trials ? UINT64_MAX : left / stages / (next - trials);
     int kept = 1;
     for (int i = 1; i < race->field_count; i++) {
         Gap gap = gap_to(race->field[0], race->field[i]);
@@ -175,17 +91,17 @@ static uint64_t next_stage(const Race *race, uint64_t trials)
     return 2 * trials < race->distance ? 2 * trials : race->distance;
 }
 
-static Solving run_heats(Race *race)
+static Solving run_stages(Race *race)
 {
     uint64_t trials = race->distance;
-    uint64_t affordable = race->budget / 4 / (uint64_t)race->count;
+    uint64_t affordable = race->track.budget / 4 / (uint64_t)race->track.count;
     while (trials / 2 >= FEWEST_TRIALS && (trials > affordable || trials * 4 > race->distance))
         trials = (trials + 1) / 2;
     for (;;) {
-        race->runners[0].wanted = trials;
+        race->track.runners[0].wanted = trials;
         for (int i = 0; i < race->field_count; i++)
             race->field[i]->wanted = trials;
-        Solving solving = run_stage(race);
+        Solving solving = run_heat(&race->track);
         qsort(race->field, (size_t)race->field_count, sizeof(Runner *), by_wins);
         if (solving != SOLVED || trials == race->distance)
             return solving;
@@ -218,7 +134,8 @@ static Verdict verdict_on(const Race *race, const Runner *runner)
 static Runner *winner_of(const Race *race)
 {
     Runner *winner = race->field[0];
-    for (Runner *runner = race->runners + 1; runner < race->runners + race->count; runner++)
+    for (Runner *runner = race->track.runners + 1; runner < race->track.runners + race->track.count;
+         runner++)
         if (runner->trials == race->distance && by_wins(&runner, &winner) < 0)
             winner = runner;
     return winner;
@@ -241,31 +158,31 @@ static int by_estimate(const void *a, const void *b)
  */
 static bool grant_appeals(Race *race, const Runner *winner)
 {
-    uint64_t promised = race->spent;
-    for (int place = 0; place < race->count - 1; place++) {
+    uint64_t promised = race->track.spent;
+    for (int place = 0; place < race->track.count - 1; place++) {
         Runner *runner = race->field[place];
         uint64_t more = next_stage(race, runner->trials) - runner->trials;
-        uint64_t budget = race->budget + (runner->behind == 0 ? race->budget / 4 : 0);
+        uint64_t budget = race->track.budget + (runner->behind == 0 ? race->track.budget / 4 : 0);
         bool has_case = place < PLACED || is_close(gap_to(winner, runner));
         if (runner->behind < 0 || (has_case && promised + more <= budget)) {
             runner->wanted = runner->trials + more;
             promised += more;
         }
     }
-    return promised > race->spent;
+    return promised > race->track.spent;
 }
 
 static Solving hear_appeals(Race *race)
 {
-    for (Solving solving = SOLVED;; solving = run_stage(race)) {
+    for (Solving solving = SOLVED;; solving = run_heat(&race->track)) {
         if (solving != SOLVED)
             return solving;
         Runner *winner = winner_of(race);
-        for (int i = 1; i < race->count; i++) {
-            race->field[i - 1] = &race->runners[i];
-            race->runners[i].behind = gap_to(winner, &race->runners[i]).mean;
+        for (int i = 1; i < race->track.count; i++) {
+            race->field[i - 1] = &race->track.runners[i];
+            race->track.runners[i].behind = gap_to(winner, &race->track.runners[i]).mean;
         }
-        qsort(race->field, (size_t)race->count - 1, sizeof(Runner *), by_estimate);
+        qsort(race->field, (size_t)race->track.count - 1, sizeof(Runner *), by_estimate);
         bool is_granted = grant_appeals(race, winner);
         race->field[0] = winner;
         if (!is_granted)
@@ -279,19 +196,20 @@ static void set_distance(Race *race)
 {
     static const uint64_t rungs[] = {
         40000, 20000, 10000, 5000, TWO_POINT_TRIALS, 1000, 500, 200, 100, 50, 20, 10, 5, 2, 1};
-    uint64_t fighters = (uint64_t)race->advice->opening.position.setup->fighter_count;
+    uint64_t fighters = (uint64_t)race->track.advice->opening.position.setup->fighter_count;
     uint64_t scale = 2 * fighters - 3;
     uint64_t work = DUEL_WORK * scale < MOST_WORK ? DUEL_WORK * scale : MOST_WORK;
-    race->budget = work / race->trial_work + 1;
+    race->track.budget = work / race->track.trial_work + 1;
     for (int i = 0; i < COUNT_OF(rungs); i++) {
         race->distance = rungs[i];
         uint64_t most = rungs[i] == TWO_POINT_TRIALS ? (uint64_t)MOST_WORK / 4 * 9 : MOST_WORK;
-        if (rungs[i] > TWO_POINT_TRIALS ? rungs[i] * (uint64_t)race->count <= race->budget / 2
-                                        : rungs[i] * FEWEST_RUNS * race->trial_work <= most)
+        if (rungs[i] > TWO_POINT_TRIALS
+                ? rungs[i] * (uint64_t)race->track.count <= race->track.budget / 2
+                : rungs[i] * FEWEST_RUNS * race->track.trial_work <= most)
             break;
     }
-    if (race->budget < race->distance * FEWEST_RUNS)
-        race->budget = race->distance * FEWEST_RUNS;
+    if (race->track.budget < race->distance * FEWEST_RUNS)
+        race->track.budget = race->distance * FEWEST_RUNS;
 }
 
 /* Plays a few trials by the orders to count what one costs. False when memory runs out. */
@@ -310,7 +228,7 @@ static bool pilot(Arena *arena, Advice *advice, Race *race)
         meter.work += playout_work(&playout, trial);
         advice->is_idle &= came_to_nothing(&playout.cx, &opening.position, trial.result);
     } while (count < PILOT_TRIALS && meter.work < MOST_WORK / 100);
-    race->trial_work = meter.work / count + 1;
+    race->track.trial_work = meter.work / count + 1;
     return true;
 }
 
@@ -347,41 +265,42 @@ static bool is_every_turn_idle(Arena *arena, const Advice *advice)
 
 static void plan_effort(Race *race)
 {
-    uint64_t trials = race->advice->is_idle ? IDLE_TRIALS : race->options->trials;
+    uint64_t trials = race->track.advice->is_idle ? IDLE_TRIALS : race->track.options->trials;
     set_distance(race);
     if (trials) {
         race->distance = trials;
-        race->budget = trials * (uint64_t)race->count;
+        race->track.budget = trials * (uint64_t)race->track.count;
     }
 }
 
 Solving roll_out(Arena *arena, Advice *advice, const OddsOptions *options)
 {
-    Race race = {.advice = advice, .options = options};
+    Race race = {{advice, options}};
     if (!pilot(arena, advice, &race))
         return SOLVING_NO_MEMORY;
     if (!options->trials)
-        leave_turns_out(advice, race.trial_work);
-    race.count = advice->turns.count;
-    race.runners = ARENA_NEW(arena, Runner, race.count);
-    race.field = arena_alloc(arena, (size_t)race.count, sizeof(Runner *));
-    if (!race.runners || !race.field)
+        leave_turns_out(advice, race.track.trial_work);
+    race.track.count = advice->turns.count;
+    race.track.runners = ARENA_NEW(arena, Runner, race.track.count);
+    race.field = arena_alloc(arena, (size_t)race.track.count, sizeof(Runner *));
+    if (!race.track.runners || !race.field)
         return SOLVING_NO_MEMORY;
-    for (int i = 0; i < race.count; i++) {
-        race.runners[i].turn = &advice->turns.items[i];
+    for (int i = 0; i < race.track.count; i++) {
+        race.track.runners[i].turn = &advice->turns.items[i];
         if (i > 0)
-            race.field[race.field_count++] = &race.runners[i];
+            race.field[race.field_count++] = &race.track.runners[i];
     }
     advice->is_idle = advice->is_idle && !options->trials && is_every_turn_idle(arena, advice);
     plan_effort(&race);
-    Solving solving = run_heats(&race);
+    Solving solving = run_stages(&race);
     if (solving == SOLVED)
         solving = hear_appeals(&race);
-    for (int i = 0; i < race.count && solving == SOLVED; i++)
-        *(i ? &advice->verdicts[i - 1] : &advice->by_orders) = verdict_on(&race, &race.runners[i]);
-    for (int i = 0; i < race.count; i++) {
-        advice->is_idle &= race.runners[i].wins == 0;
-        free(race.runners[i].won);
+    for (int i = 0; i < race.track.count && solving == SOLVED; i++)
+        *(i ? &advice->verdicts[i - 1] : &advice->by_orders) =
+            verdict_on(&race, &race.track.runners[i]);
+    for (int i = 0; i < race.track.count; i++) {
+        advice->is_idle &= race.track.runners[i].wins == 0;
+        free(race.track.runners[i].won);
     }
     return solving;
 }

@@ -8,20 +8,20 @@ enum { MOST_MARKS = 4 };
 typedef struct Marks {
     int who, yards;
     int count;
-    int enemies[MOST_MARKS];
+    int enemies[MOST_MARKS], squares[MOST_MARKS];
 } Marks;
 
 static bool has_a_line_from(const Context *cx, const Marks *marks, int square)
 {
     const Map *map = map_of(cx);
-    if (!is_free(cx, square) || directions_to(cx, square, foes_of(cx, marks->who)))
+    if (!is_free(cx, square))
         return false;
     for (int i = 0; i < marks->count; i++) {
-        int there = square_of(cx, marks->enemies[i]);
-        if (wfrp_distance(map, square, there) * YARDS_A_SQUARE <= marks->yards &&
-            wfrp_in_sight(map, square, there) &&
+        int there = marks->squares[i];
+        if (wfrp_in_sight(map, square, there) &&
+            wfrp_distance(map, square, there) * YARDS_A_SQUARE <= marks->yards &&
             !wfrp_is_screened(cx, marks->who, square, marks->enemies[i]))
-            return true;
+            return !directions_to(cx, square, foes_of(cx, marks->who));
     }
     return false;
 }
@@ -34,9 +34,10 @@ static bool finds_in_ring(const Context *cx, const Marks *marks, int ring, Choic
     for (int y = most(1, him->y - ring); y <= least(map->height, him->y + ring); y++) {
         int stride = abs(y - him->y) == ring ? 1 : 2 * ring;
         for (int x = him->x - ring; x <= least(map->width, him->x + ring); x += stride) {
+            if (x < 1 || !has_a_line_from(cx, marks, square_at(map, x, y)))
+                continue;
             *choice = (Choice){VERB_MOVE, (int16_t)marks->who, .x = x, .y = y};
-            if (x >= 1 && has_a_line_from(cx, marks, square_at(map, x, y)) &&
-                wfrp_bar(cx, choice) == LEGAL)
+            if (wfrp_bar(cx, choice) == LEGAL)
                 return true;
         }
     }
@@ -54,10 +55,15 @@ static bool is_worth_a_step(const Context *cx, int who, int enemy)
 bool wfrp_steps_aside(const Context *cx, int yards, Choice *choice)
 {
     Marks marks = {choice->actor, yards};
-    EACH_ENEMY (enemy, side_of(cx, marks.who))
+    if (wfrp_verb_bar(cx, marks.who, VERB_MOVE) != LEGAL)
+        return false;
+    EACH_ENEMY (enemy, side_of(cx, marks.who)) {
         if (marks.count < MOST_MARKS && in_play(fighter(cx, enemy)) &&
-            yards_apart(cx, marks.who, enemy) <= yards && is_worth_a_step(cx, marks.who, enemy))
+            yards_apart(cx, marks.who, enemy) <= yards && is_worth_a_step(cx, marks.who, enemy)) {
+            marks.squares[marks.count] = square_of(cx, enemy);
             marks.enemies[marks.count++] = enemy;
+        }
+    }
     for (int ring = 1; marks.count > 0 && ring <= wfrp_allowance(cx, marks.who, VERB_MOVE); ring++)
         if (finds_in_ring(cx, &marks, ring, choice))
             return true;

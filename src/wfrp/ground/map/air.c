@@ -55,7 +55,7 @@ int wfrp_fly(const Context *cx, Walk walk, int whom, bool must_arrive)
     return found;
 }
 
-OUT_OF_LINE static bool is_in_the_way(const Context *cx, int square, int eye)
+static bool is_in_the_way(const Context *cx, int square, int eye)
 {
     const Square *ground = &map_of(cx)->squares[square];
     int other = occupants(cx)[square] - 1;
