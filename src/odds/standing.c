@@ -15,16 +15,6 @@ void standing_take(const Context *cx, Result result, Standing *standing)
         standing->tallies[who] = (uint8_t)setup->game->play.tallies(cx, who);
 }
 
-bool came_to_nothing(const Context *cx, const Position *position, Result result)
-{
-    const Context start = context_for(position->setup, (void *)position->state);
-    Standing before;
-    Standing after;
-    standing_take(&start, (Result){RESULT_UNDECIDED}, &before);
-    standing_take(cx, result, &after);
-    return memcmp(&before, &after, standing_size(cx->setup)) == 0;
-}
-
 bool odds_begin(Arena *arena, const Position *position, const OddsOptions *options, Odds *odds)
 {
     *odds = (Odds){.first_round = position->round, .last_round = options->last_round};

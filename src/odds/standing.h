@@ -17,9 +17,6 @@ static inline size_t standing_size(const Setup *setup)
 
 void standing_take(const Context *cx, Result result, Standing *standing);
 
-/* Whether a trial from that position has left everybody standing as he was. */
-bool came_to_nothing(const Context *cx, const Position *position, Result result);
-
 /* Empty odds, to be counted into. False when memory runs out. */
 bool odds_begin(Arena *arena, const Position *position, const OddsOptions *options, Odds *odds);
 

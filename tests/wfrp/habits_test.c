@@ -16,7 +16,9 @@ static const char *random_fighter(Random *random)
     Text out = {.arena = test_arena()};
     text_format(&out, "weapons: [%s],",
                 ONE_OF("sword", "sword, shield", "great weapon", "claws", "dagger, axe", "",
-                       "sword, pistol", "bow, sword", "lance, sword", "shield"));
+                       "sword, pistol", "bow, sword", "lance, sword", "shield",
+                       "pistol], wield: [unarmed, pistol", "dagger], wield: [unarmed, dagger",
+                       "sword, pistol], wield: [sword, pistol"));
     text_format(&out, "profile: {%s},", ONE_OF("A: 1", "A: 1, FP: 2", "A: 2", "A: 3, W: 4"));
     text_format(&out, "talents: [%s],",
                 ONE_OF("", "", "dodge blow", "quick draw", "frenzy", "heal", "disarm"));

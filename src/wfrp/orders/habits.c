@@ -31,7 +31,10 @@ static bool has_simple_gear(const Warrior *warrior)
     for (int item = 0; item < warrior->item_count; item++)
         if (warrior->items[item].conjured_by || warrior->items[item].needs_mount)
             return false;
-    return !is_missile(&warrior->items[warrior->start.hand[MAIN_HAND]]) && !warrior->draughts;
+    for (Hand hand = MAIN_HAND; hand < HANDS; hand++)
+        if (is_missile(&warrior->items[warrior->start.hand[hand]]))
+            return false;
+    return !warrior->draughts;
 }
 
 static bool may_have_habits(const Context *cx, int who)
