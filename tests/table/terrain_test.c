@@ -186,6 +186,14 @@ Test(sight, clear_covered_and_blocked)
                  "through a floor");
 }
 
+Test(sight, no_long_line_slips_between_two_corners_that_touch)
+{
+    const Table *table =
+        table_of("{size: [72, 72], terrain: [{at: [27.56, 25.15], size: [2.33, 2.09], height: 5}, "
+                 "{at: [25.23, 27.24], size: [2.33, 2.09], height: 5}]}");
+    cr_expect_eq(mh_sight(table, mh_point(200, 200, 0), mh_point(3395, 3355, 0)), SIGHT_NONE);
+}
+
 Test(sight, a_line_an_inch_wide)
 {
     Point from = inches(1, 5, 0);

@@ -1,7 +1,6 @@
 /*
  * For this folder alone: whether lines in space meet a piece, four at a time and with no branch,
- * since no branch here could be foreseen. The floats round alike on every machine, and by less than
- * a ten-thousandth of an inch on the largest table. A line along a piece's side is not rounded.
+ * since no branch here could be foreseen. The floats round alike on every machine.
  */
 #ifndef MORDHEIM_TABLE_RAYS_H
 #define MORDHEIM_TABLE_RAYS_H
@@ -49,12 +48,16 @@ static inline Rays mh_rays(Fours way)
     return (Rays){way, {mh_unsigned(way.x), mh_unsigned(way.y), mh_unsigned(way.z)}};
 }
 
+/* It is grown by more than the floats can lose on the largest table, so that a graze always meets.
+ */
 static inline Obstacle mh_obstacle(const Piece *piece, Point from)
 {
+    const float hair = 1.0F / 64;
     Box box = piece->box;
+    Fours size = mh_fours(box.x1 - box.x0, box.y1 - box.y0, piece->top - piece->bottom);
     return (Obstacle){mh_fours(box.x0 + box.x1 - 2 * from.x, box.y0 + box.y1 - 2 * from.y,
                                piece->bottom + piece->top - 2 * from.z),
-                      mh_fours(box.x1 - box.x0, box.y1 - box.y0, piece->top - piece->bottom)};
+                      {size.x + hair, size.y + hair, size.z + hair}};
 }
 
 /* The same with y for x, z for y and x for z. */
