@@ -173,6 +173,27 @@ Test(compare, ranks_upgrades_after_the_fighter_as_he_is)
                melee("house", FORMAT("%s, skills: [mighty blow]", CAPTAIN), RAT));
 }
 
+static const char SWORDSMEN[] =
+    "{game: wfrp2e, rules: {criticals: out}, sides: ["
+    "{name: A, fighters: [{name: Ann, profile: WS40 S30 T30 Ag50 W3, weapons: [sword]}]},"
+    "{name: B, fighters: [{name: Bo, profile: WS40 S30 T30 Ag10 W3, weapons: [sword]}]}]}";
+
+Test(compare, a_specialist_weapon_comes_with_its_talent_as_an_upgrade)
+{
+    put_file("a.yaml", SWORDSMEN);
+    Ran ran = RUN_OK("compare", "a.yaml", "--upgrades", "Ann", "--json");
+    const Node *row = node_at(node_get(ran.json, "rows"), row_of_upgrade(ran, "great weapon"));
+    expect_contains(json_of(node_get(row, "entry")), "specialist weapon group (two-handed)");
+    expect_lacks(ran.output, "untrained");
+}
+
+Test(compare, a_weapon_that_he_is_not_trained_in_is_tried_with_a_warning)
+{
+    put_file("a.yaml", SWORDSMEN);
+    Ran ran = RUN_OK("compare", "a.yaml", "--vary", "Ann.weapons=sword,great weapon");
+    expect_contains(ran.messages, "untrained use of the great weapon");
+}
+
 Test(compare, writes_csv_in_which_nothing_is_a_formula)
 {
     put_file("a.yaml", melee("house", CAPTAIN, "{name: \"@Rat\"}"));

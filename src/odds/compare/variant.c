@@ -244,15 +244,32 @@ static bool names_row(const Node *rows, const char *name)
     return false;
 }
 
-/* A roster may carry gear that Fray does not know, but in --vary that is a slip. */
-static bool all_is_known(const Setup *base, const Setup *variant, Report *report)
+static bool is_typed(Arena *arena, const char *name, const Axis *axes, int count, const int *picks)
 {
-    EACH_NODE (row, variant->not_modelled)
-        if (!names_row(base->not_modelled, node_text(row, "name")))
-            return bad_input(report, NULL,
+    for (int i = 0; i < count; i++)
+        if (strstr(plain_name(arena, axes[i].values[picks[i]]), plain_name(arena, name)))
+            return true;
+    return false;
+}
+
+/*
+ * A roster may carry gear that Fray does not know, but in --vary that is a slip. What is only
+ * modelled in part, as a weapon is that he has no training in, gets a warning.
+ */
+static bool all_is_known(const Edit *edit, const Setup *variant, const Axis *axes, int count,
+                         const int *picks)
+{
+    EACH_NODE (row, variant->not_modelled) {
+        const char *name = node_text(row, "name");
+        if (names_row(edit->setup->not_modelled, name))
+            continue;
+        if (is_typed(edit->arena, name, axes, count, picks))
+            return bad_input(edit->report, NULL,
                              "\"%.80s\" is not modelled here, so it would change nothing: "
                              "`fray rules` lists what is",
-                             node_text(row, "name"));
+                             name);
+        warn_at(edit->report, NULL, "not modelled in some rows: %s", name);
+    }
     return true;
 }
 
@@ -262,5 +279,5 @@ const Setup *variant_load(Arena *arena, const Setup *base, const Axis *axes, int
     Edit edit = {.arena = arena, .setup = base, .report = report};
     edit.setup = apply(edit, axes, axis_count, picks, false);
     const Setup *variant = edit.setup ? apply(edit, axes, axis_count, picks, true) : NULL;
-    return variant && all_is_known(edit.setup, variant, report) ? variant : NULL;
+    return variant && all_is_known(&edit, variant, axes, axis_count, picks) ? variant : NULL;
 }

@@ -120,6 +120,8 @@ bool wfrp_read_kit(Loader *loader, int who);
 bool wfrp_read_body_part(const Node *at, const char *name, unsigned *locations, Report *report);
 
 /* specialists.c */
+/* The talent's group that a weapon needs, as "fencing"; or NULL. */
+const char *wfrp_specialist_group(const char *weapon);
 void wfrp_name_untrained_weapons(const Loader *loader, int who);
 
 /* weapons.c */

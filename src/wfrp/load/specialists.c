@@ -50,6 +50,12 @@ static bool is_trained_in(const Loader *loader, int who, const char *group)
     return false;
 }
 
+const char *wfrp_specialist_group(const char *weapon)
+{
+    int found = names_find(NAMES_IN(SPECIALTIES, COUNT_OF(SPECIALTIES)), weapon);
+    return found < 0 ? NULL : SPECIALTIES[found].group;
+}
+
 void wfrp_name_untrained_weapons(const Loader *loader, int who)
 {
     const Warrior *warrior = &loader->muster->warriors[who];
@@ -57,11 +63,10 @@ void wfrp_name_untrained_weapons(const Loader *loader, int who)
     if (node_get(loader->setup->fighters[who].node, "list"))
         return;
     for (int item = 1; item < warrior->item_count; item++) {
-        int found =
-            names_find(NAMES_IN(SPECIALTIES, COUNT_OF(SPECIALTIES)), warrior->items[item].kind);
-        if (found >= 0 && !is_trained_in(loader, who, SPECIALTIES[found].group))
-            note_not_modelled(
-                loader->setup, who,
-                arena_format(loader->arena, "untrained use of the %s", SPECIALTIES[found].name));
+        const char *kind = warrior->items[item].kind;
+        const char *group = wfrp_specialist_group(kind);
+        if (group && !is_trained_in(loader, who, group))
+            note_not_modelled(loader->setup, who,
+                              arena_format(loader->arena, "untrained use of the %s", kind));
     }
 }

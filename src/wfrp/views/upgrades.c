@@ -41,7 +41,7 @@ static void add_advances(const Upgrading *upgrading)
     }
 }
 
-/* He takes it in the hand that it suits, and keeps what he can in the other. */
+/* He learns to use it, takes it in the hand that it suits, and keeps what he can in the other. */
 static void add_weapon(const Upgrading *upgrading, const Weapon *weapon)
 {
     Arena *arena = upgrading->arena;
@@ -50,6 +50,10 @@ static void add_weapon(const Upgrading *upgrading, const Weapon *weapon)
     Node *entry = add_upgrade(upgrading, weapon->name, "weapon");
     Node *wield = new_node(arena, NODE_LIST);
     entry_add_to_list(arena, entry, "weapons", weapon->name);
+    const char *group = wfrp_specialist_group(weapon->name);
+    if (group)
+        entry_add_to_list(arena, entry, "talents",
+                          arena_format(arena, "specialist weapon group (%s)", group));
     add_text(arena, wield, NULL, weapon->name);
     if (kept && !weapon->takes_two_hands && !warrior->items[kept].takes_two_hands)
         add_text(arena, wield, NULL, warrior->items[kept].name);
