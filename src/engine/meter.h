@@ -10,6 +10,7 @@
 
 typedef struct Meter {
     uint64_t work;
+    uint64_t limit; /* a trial is cut short after the round that passes it; 0 is none */
 } Meter;
 
 static inline void count_work(Meter *meter, int units)

@@ -31,6 +31,8 @@ typedef struct OddsOptions {
     Budget budget;   /* 0: the method's own, which is far higher for ODDS_EXACT */
     uint64_t trials; /* 0: as many as fit in `trial_work` */
     uint64_t trial_work;
+    uint64_t
+        dearest_trial; /* the work beyond which trials are cut short, where none are asked for */
     uint64_t seed;
     bool no_chart;  /* leaves `ends_in` empty, which saves the solver time */
     bool every_die; /* simulates by the rules, even where a table of their outcomes is quicker */

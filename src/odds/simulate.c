@@ -17,6 +17,7 @@ enum {
     USUAL_TRIAL_WORK = 900000000,
     LONGER_TRIAL_WORK = 2000000000, /* where the usual gives fewer than FINE_TRIALS */
     FINE_TRIALS = 2000,
+    DEAREST_TRIAL = 900000000,
     IDLE_TRIALS = 100, /* where nothing came of any trial of the pilot's */
     IDLE_SHARE = 4,
     MOST_CHOSEN_TRIALS = 1000000,
@@ -41,7 +42,7 @@ typedef struct Simulation {
     int last_round;
     uint64_t trials;
     uint64_t trial_work;
-    bool is_idle;
+    bool is_idle, is_cut;
     Walk walk;
     bool walks;
     uint64_t done, slice;
@@ -105,11 +106,28 @@ static uint64_t work_allowed(const OddsOptions *options)
     return options->trial_work ? options->trial_work : USUAL_TRIAL_WORK;
 }
 
+static uint64_t dearest_trial(const OddsOptions *options)
+{
+    if (options->trials)
+        return 0;
+    return options->dearest_trial ? options->dearest_trial : DEAREST_TRIAL;
+}
+
+static bool came_to_nothing(const Context *cx, const Position *position, Trial trial)
+{
+    const Context start = context_for(position->setup, (void *)position->state);
+    Standing before;
+    Standing after;
+    standing_take(&start, (Result){RESULT_UNDECIDED}, &before);
+    standing_take(cx, trial.result, &after);
+    return memcmp(&before, &after, standing_size(cx->setup)) == 0;
+}
+
 /* Plays a few trials to count what one costs. */
 static Solving pilot(Simulation *simulation, Arena *scratch)
 {
     Position position = *simulation->position;
-    Meter meter = {0};
+    Meter meter = {.limit = dearest_trial(simulation->options)};
     void *state = state_copy(scratch, position.setup, position.state);
     if (!state || !attach_meter(scratch, &position, &meter))
         return SOLVING_NO_MEMORY;
@@ -122,10 +140,13 @@ static Solving pilot(Simulation *simulation, Arena *scratch)
         cx.random = random_stream(0, count++);
         trial = trial_play(&cx, &position, simulation->last_round);
         meter.work += (trial.steps + 1) * step_work(cx.setup);
-        simulation->is_idle &= came_to_nothing(&cx, &position, trial.result);
+        simulation->is_idle &= came_to_nothing(&cx, &position, trial);
     } while (count < PILOT_TRIALS && count * PILOT_TRIALS < simulation->trials &&
-             meter.work < most && !trial.endless);
+             meter.work < most && !trial.endless && !trial.is_cut);
     simulation->trial_work = meter.work / count + 1;
+    simulation->is_cut = trial.is_cut;
+    if (trial.is_cut)
+        simulation->last_round = trial.round;
     return trial.endless ? SOLVING_ENDLESS : SOLVED;
 }
 
@@ -158,7 +179,7 @@ static uint64_t choose_trials(const Simulation *simulation)
 static Solving try_to_walk(Simulation *simulation)
 {
     const OddsOptions *options = simulation->options;
-    if (options->every_die || !may_be_solved(simulation->position->setup))
+    if (options->every_die || simulation->is_cut || !may_be_solved(simulation->position->setup))
         return SOLVED;
     double work = (double)simulation->trials * (double)simulation->trial_work / WALK_SAVING;
     OddsOptions limits = {
@@ -259,6 +280,10 @@ bool odds_simulate(Arena *arena, const Position *position, const OddsOptions *op
     simulation->last_round = trial_last_round(position->round, options->last_round);
     simulation->trials = options->trials ? options->trials : MOST_CHOSEN_TRIALS;
     Solving solving = simulate(simulation, arena, odds);
+    if (simulation->is_cut) {
+        odds->last_round = simulation->last_round;
+        warn_of_cut(report, odds->last_round);
+    }
     for (int i = 0; i < LANES; i++)
         arena_free(&simulation->lanes[i].arena);
     walk_free(&simulation->walk);

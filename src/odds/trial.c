@@ -41,6 +41,12 @@ static bool is_time_to_ask(int round, int first_round)
     return (intervals & (intervals - 1)) == 0;
 }
 
+static bool is_too_dear(const Setup *setup, uint64_t steps)
+{
+    const Meter *meter = setup->meter;
+    return meter && meter->limit && meter->work + steps * step_work(setup) > meter->limit;
+}
+
 static Trial play_after(Context *cx, StepEnd end, Trial trial, int last_round)
 {
     const GamePlay *play = &cx->setup->game->play;
@@ -57,6 +63,8 @@ static Trial play_after(Context *cx, StepEnd end, Trial trial, int last_round)
         if (trial.round >= last_round ||
             (is_time_to_ask(trial.round, first_round) && is_stuck(cx, &glimpse)))
             return trial;
+        if (is_too_dear(cx->setup, trial.steps))
+            return (Trial){.round = trial.round, .steps = trial.steps, .is_cut = true};
     }
     trial.endless = end != STEP_ENDS_FIGHT;
     trial.result = result_of(cx);
@@ -106,6 +114,14 @@ bool attach_meter(Arena *arena, Position *position, Meter *meter)
     copy->meter = meter;
     position->setup = copy;
     return !copy->game->play.share_meter || copy->game->play.share_meter(copy, arena);
+}
+
+void warn_of_cut(Report *report, int round)
+{
+    warn_at(report, NULL,
+            "this fight is so slow to play that it was stopped after round %d, and counts as "
+            "undecided from there: --simulate N plays it to the end",
+            round);
 }
 
 uint64_t roll_work(const Setup *setup)

@@ -10,6 +10,7 @@ typedef struct Trial {
     Result result;
     int round; /* in which it stopped */
     uint64_t steps;
+    bool is_cut;  /* by the limit of its meter */
     bool endless; /* a fault in the game: a round would not end */
 } Trial;
 
@@ -39,6 +40,8 @@ uint64_t step_work(const Setup *setup);
  * cannot foresee. One thread at a time may play it. False when memory runs out.
  */
 bool attach_meter(Arena *arena, Position *position, Meter *meter);
+
+void warn_of_cut(Report *report, int round);
 
 /* What each roll adds to a step that is run down the branches of its dice. */
 uint64_t roll_work(const Setup *setup);

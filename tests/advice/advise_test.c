@@ -251,21 +251,36 @@ static const char *across(const char *map, const char *place)
         map, place);
 }
 
-Test(advise, plays_few_trials_where_nobody_can_reach_anybody)
+Test(advise, says_that_no_choice_is_better_where_nobody_can_reach_anybody)
 {
     start_fight(across("'..#..', '..#..', '..#..'", "E1, E2"));
     expect_contains(RUN_OK("advise", "f").output, "No choice is better than another");
     const Node *advice = RUN_OK("advise", "f", "--json").json;
     cr_expect_str_eq(json_of(node_path(advice, "idle")), "true");
-    cr_expect_lt(node_number(node_first(node_path(advice, "choices")), "trials"), 10);
-    advice = RUN_OK("advise", "f", "--simulate", "12", "--json").json;
-    cr_expect_eq(node_number(node_first(node_path(advice, "choices")), "trials"), 12);
 }
 
 Test(advise, a_way_round_the_wall_is_not_idle)
 {
     start_fight(across("'..#..', '..#..', '.....'", "E1, E2"));
     cr_expect_str_eq(json_of(node_path(RUN_OK("advise", "f", "--json").json, "idle")), "false");
+}
+
+Test(advise, a_long_shot_that_the_orders_never_take_is_weighed)
+{
+    start_fight(
+        "{game: wfrp2e, rules: {criticals: out}, map: ['.____________________.', "
+        "'.____________________.', '.____________________.', '.____________________.'], "
+        "sides: [{name: A, fighters: [{name: Hans, profile: WS30 BS45 S30 T30 Ag60 W9, "
+        "weapons: [short bow], at: A1}, {name: Ann, count: 3, profile: WS30 S30 T30 Ag9 W9,"
+        " at: [A2, A3, A4]}]}, {name: B, fighters: [{name: Orc, profile: WS30 S30 T30 Ag9 W1, "
+        "at: V1}]}]}");
+    for (int seed = 1; seed <= 3; seed++) {
+        const char *text = arena_format(test_arena(), "%d", seed);
+        const Node *advice = RUN_OK("advise", "f", "--seed", text, "--json").json;
+        cr_expect_str_eq(node_path(advice, "choices.0.turn")->text, "aim; attack Orc");
+        cr_expect_gt(node_path(advice, "choices.0.win")->number, 0.1);
+        cr_expect_eq(node_path(advice, "by_orders.win")->number, 0);
+    }
 }
 
 Test(advise, says_when_there_is_nothing_to_advise)

@@ -122,3 +122,21 @@ Test(simulate, margins_hold_the_truth_nineteen_times_in_twenty)
     }
     cr_expect(held >= 365 && held <= 395, "%d of 400", held);
 }
+
+Test(simulate, a_fight_that_is_too_dear_is_cut_short_and_says_so)
+{
+    Position position =
+        toy_fight("{name: A, life: 90, skill: 50}", "{name: B, life: 90, skill: 50}");
+    OddsOptions options = {ODDS_SIMULATED, .trial_work = 1000000,
+                           .dearest_trial = 100 * step_work(position.setup)};
+    Report report = {.arena = test_arena()};
+    Odds odds;
+    cr_assert(odds_of(test_arena(), &position, &options, &odds, &report));
+    cr_expect(odds.last_round > 1 && odds.last_round <= 100, "%d", odds.last_round);
+    cr_expect_eq(odds.results[UNDECIDED], 1);
+    cr_assert_eq(node_count(report.warnings), 1);
+    cr_expect(strstr(node_first(report.warnings)->text, "stopped after round") != NULL);
+    options.trials = 20;
+    odds = odds_for(position, options);
+    cr_expect(odds.last_round == 0 && odds.results[UNDECIDED] == 0);
+}

@@ -97,6 +97,8 @@ bool advise(Arena *arena, Advice *advice, const OddsOptions *options, Report *re
     if (solving != SOLVED)
         return solving == SOLVING_NO_MEMORY ? out_of_memory(report)
                                             : solving_failed(report, solving);
+    if (advice->last_round)
+        warn_of_cut(report, advice->last_round);
     rank(advice);
     return true;
 }

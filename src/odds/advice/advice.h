@@ -26,8 +26,9 @@ typedef struct Advice {
     Verdict by_orders;
     Verdict *verdicts; /* one for each turn but the empty one */
     int verdict_count;
-    int unweighed; /* turns that were taken off the list, since the fight is slow to play out */
-    bool is_idle;  /* no trial of any turn did anybody harm, so only a few were played */
+    int unweighed;  /* turns that were taken off the list, since the fight is slow to play out */
+    bool is_idle;   /* after no turn does a die ever fall, or the fight end */
+    int last_round; /* after which its trials were cut short, for being too slow; or 0 */
     const Strategy *strategy;
 } Advice;
 

@@ -171,11 +171,10 @@ void advice_print(Text *out, const Advice *advice, bool shows_all, int columns)
                                question_prompt(out->arena, &opening->seen, &opening->question)),
                   0, columns);
     if (advice->is_idle && !shows_all) {
-        text_wrap(
-            out,
-            "No choice is better than another. Each was played out a few times by the orders, "
-            "and nothing came of any. --simulate N plays more.",
-            0, columns);
+        text_wrap(out,
+                  "No choice is better than another. After each of them the orders never roll a "
+                  "die, and the fight never ends.",
+                  0, columns);
     } else {
         print_method(out, advice, columns);
         if (advice->verdict_count > 0)

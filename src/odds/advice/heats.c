@@ -29,7 +29,8 @@ static bool wants(const Runner *runner, uint64_t trial)
 }
 
 /* Plays on until it joins one of the courses before it, or ends. */
-static Solving follow(Playout *playout, int round, int side, const Course *courses, Course *own)
+static Solving follow(Playout *playout, int round, const Advice *advice, const Course *courses,
+                      Course *own)
 {
     *own = (Course){0};
     for (int look = 0;; look++, round++) {
@@ -40,9 +41,9 @@ static Solving follow(Playout *playout, int round, int side, const Course *cours
                 return SOLVED;
             }
         }
-        bool is_last = look == LOOKS - 1;
-        Trial trial = trial_play_on(&playout->cx, round, is_last ? 0 : round);
-        own->is_won = side_is_in(trial.result.winners, side);
+        bool is_last = look == LOOKS - 1 || (advice->last_round && round >= advice->last_round);
+        Trial trial = trial_play_on(&playout->cx, round, is_last ? advice->last_round : round);
+        own->is_won = side_is_in(trial.result.winners, advice->side);
         if (trial.endless || is_last || trial.result.kind != RESULT_UNDECIDED)
             return trial.endless ? SOLVING_ENDLESS : SOLVED;
     }
@@ -57,10 +58,14 @@ static Solving run_trial(const Track *track, Playout *playout, uint64_t number, 
         Runner *runner = &track->runners[i];
         if (!wants(runner, number))
             continue;
+        if (runner->is_certain) {
+            runner->won[number] = runner->certainly_wins;
+            continue;
+        }
         playout->script.turn = runner->turn;
         int round = playout_begin(playout, &advice->opening.position,
                                   random_stream(track->options->seed, number));
-        solving = follow(playout, round, advice->side, courses, own);
+        solving = follow(playout, round, advice, courses, own);
         runner->won[number] = own++->is_won;
     }
     return solving;

@@ -9,7 +9,8 @@ typedef struct Runner {
     unsigned char *won; /* by trial. The caller frees it */
     uint64_t trials, wins;
     uint64_t wanted;
-    double behind; /* the winner */
+    bool is_certain, certainly_wins; /* no die falls after his turn, so all trials are alike */
+    double behind;                   /* the winner */
 } Runner;
 
 typedef struct Track {

@@ -60,10 +60,15 @@ Fingerprint playout_fingerprint(const Playout *playout, int round)
     return fingerprint_of(parts, sizeof parts);
 }
 
+uint64_t playout_dice(const Playout *playout)
+{
+    uint64_t dice = 0;
+    for (size_t i = 0; i < playout->stream_count; i++)
+        dice += playout->rolled[i];
+    return dice;
+}
+
 uint64_t playout_work(const Playout *playout, Trial trial)
 {
-    uint64_t work = (trial.steps + 2) * step_work(playout->cx.setup);
-    for (size_t i = 0; i < playout->stream_count; i++)
-        work += (uint64_t)playout->rolled[i] * DIE_WORK;
-    return work;
+    return (trial.steps + 2) * step_work(playout->cx.setup) + playout_dice(playout) * DIE_WORK;
 }

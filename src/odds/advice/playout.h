@@ -25,6 +25,9 @@ bool playout_open(Playout *playout, Arena *arena, const Opening *opening, const 
 /* A `last_round` of 0 plays it to the end. */
 Trial playout_play(Playout *playout, const Position *position, Random trial, int last_round);
 
+/* In the trial just played. */
+uint64_t playout_dice(const Playout *playout);
+
 /* What the trial just played is taken to have cost, in the units of a Budget's work. */
 uint64_t playout_work(const Playout *playout, Trial trial);
 

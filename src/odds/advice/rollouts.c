@@ -8,7 +8,6 @@
 
 #include "odds/advice/heats.h"
 #include "odds/advice/playout.h"
-#include "odds/standing.h"
 
 enum {
     DUEL_WORK = 100000000,
@@ -16,7 +15,7 @@ enum {
     FEWEST_RUNS = 8, /* a budget is so many times the finalists' trials, at least */
     PILOT_TRIALS = 16,
     FEWEST_TRIALS = 8,
-    IDLE_TRIALS = 4,  /* where nothing comes of any turn */
+    DEAREST_TRIAL = 250000000,
     FEWEST_TURNS = 3, /* the orders, and two to choose between */
     FEWEST_FINALISTS = 2,
     PLACED = 5,
@@ -32,6 +31,7 @@ typedef struct Race {
     Runner **field; /* those still in the race, best first */
     int field_count;
     uint64_t distance; /* the finalists' trials */
+    bool is_diceless;  /* when it is played by the orders alone */
 } Race;
 
 /* How far a runner is behind the leader over the trials that both have played. */
@@ -216,18 +216,18 @@ static void set_distance(Race *race)
 static bool pilot(Arena *arena, Advice *advice, Race *race)
 {
     Opening opening = advice->opening;
-    Meter meter = {0};
+    Meter meter = {.limit = race->track.options->trials ? 0 : DEAREST_TRIAL};
     Playout playout;
     if (!attach_meter(arena, &opening.position, &meter) ||
         !playout_open(&playout, arena, &opening, advice->turns.items))
         return false;
     uint64_t count = 0;
-    advice->is_idle = true;
     do {
         Trial trial = playout_play(&playout, &opening.position, random_stream(0, count++), 0);
         meter.work += playout_work(&playout, trial);
-        advice->is_idle &= came_to_nothing(&playout.cx, &opening.position, trial.result);
-    } while (count < PILOT_TRIALS && meter.work < MOST_WORK / 100);
+        advice->last_round = trial.is_cut ? trial.round : 0;
+        race->is_diceless = playout_dice(&playout) == 0;
+    } while (count < PILOT_TRIALS && meter.work < MOST_WORK / 100 && !race->is_diceless);
     race->track.trial_work = meter.work / count + 1;
     return true;
 }
@@ -248,24 +248,29 @@ static void leave_turns_out(Advice *advice, uint64_t trial_work)
     turns->count = kept;
 }
 
-/* Where the orders come to nothing, one turn may still change that, as a leap over a gap would. */
-static bool is_every_turn_idle(Arena *arena, const Advice *advice)
+/* Where the sides cannot reach each other, most turns need but one trial. Gives whether all idle.
+ */
+static bool find_certainties(Arena *arena, const Track *track)
 {
-    const Position *position = &advice->opening.position;
-    for (int i = 1; i < advice->turns.count; i++) {
-        Playout playout;
-        if (!playout_open(&playout, arena, &advice->opening, &advice->turns.items[i]))
-            return false;
-        Trial trial = playout_play(&playout, position, random_stream(0, (uint64_t)i), 0);
-        if (!came_to_nothing(&playout.cx, position, trial.result))
-            return false;
+    const Advice *advice = track->advice;
+    bool are_idle = !advice->last_round;
+    Playout playout;
+    if (!playout_open(&playout, arena, &advice->opening, NULL))
+        return false;
+    for (Runner *runner = track->runners; runner < track->runners + track->count; runner++) {
+        playout.script.turn = runner->turn;
+        Trial trial =
+            playout_play(&playout, &advice->opening.position, (Random){0}, advice->last_round);
+        runner->is_certain = playout_dice(&playout) == 0 && !trial.endless;
+        runner->certainly_wins = side_is_in(trial.result.winners, advice->side);
+        are_idle &= runner->is_certain && trial.result.kind == RESULT_UNDECIDED;
     }
-    return true;
+    return are_idle;
 }
 
 static void plan_effort(Race *race)
 {
-    uint64_t trials = race->track.advice->is_idle ? IDLE_TRIALS : race->track.options->trials;
+    uint64_t trials = race->track.options->trials;
     set_distance(race);
     if (trials) {
         race->distance = trials;
@@ -290,7 +295,7 @@ Solving roll_out(Arena *arena, Advice *advice, const OddsOptions *options)
         if (i > 0)
             race.field[race.field_count++] = &race.track.runners[i];
     }
-    advice->is_idle = advice->is_idle && !options->trials && is_every_turn_idle(arena, advice);
+    advice->is_idle = race.is_diceless && find_certainties(arena, &race.track);
     plan_effort(&race);
     Solving solving = run_stages(&race);
     if (solving == SOLVED)
@@ -298,9 +303,7 @@ Solving roll_out(Arena *arena, Advice *advice, const OddsOptions *options)
     for (int i = 0; i < race.track.count && solving == SOLVED; i++)
         *(i ? &advice->verdicts[i - 1] : &advice->by_orders) =
             verdict_on(&race, &race.track.runners[i]);
-    for (int i = 0; i < race.track.count; i++) {
-        advice->is_idle &= race.track.runners[i].wins == 0;
+    for (int i = 0; i < race.track.count; i++)
         free(race.track.runners[i].won);
-    }
     return solving;
 }

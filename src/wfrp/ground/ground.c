@@ -66,6 +66,9 @@ bool wfrp_is_engaged(const Context *cx, int who)
 /* Of those as near, one of the next team; and then the first listed. */
 int wfrp_nearest_enemy(const Context *cx, int who)
 {
+    enum { ON_A_MAP = 3, IN_THE_MIND = 10 };
+    count_work(cx->setup->meter,
+               (has_map(cx) ? ON_A_MAP : IN_THE_MIND) * side_of(cx, who)->enemy_count);
     if (!is_in_the_mind(cx))
         return wfrp_nearest_on_map(cx, who);
     int nearest = NOBODY;

@@ -14,14 +14,15 @@ static bool stands_ready(Context *cx, Choice *choice)
     return !fighter(cx, choice->actor)->attacked && wfrp_bar(cx, choice) == LEGAL;
 }
 
-static bool can_afford_to_wait(const Context *cx, int who)
+/* Gives what fire his side has too, where it can. */
+static bool can_afford_to_wait(const Context *cx, int who, Fire *fire)
 {
     /* Nobody in a brawl waits for the other to begin. */
     bool has_only_fists = !usable(cx, who, MAIN_HAND) && !wfrp_is_blade(cx, who, 0);
     if (scene_of(cx)->lull >= LONGEST_LULL || has_only_fists)
         return false;
-    Fire fire = wfrp_balance_of_fire(cx, who);
-    return 4 * fire.theirs <= 5 * fire.ours;
+    *fire = wfrp_balance_of_fire(cx, who);
+    return 4 * fire->theirs <= 5 * fire->ours;
 }
 
 bool wfrp_is_a_friend_fighting(const Context *cx, int who)
@@ -112,11 +113,12 @@ static bool closes_with_care(Context *cx, Choice *choice)
 {
     int who = choice->actor;
     int quarry = wfrp_quarry(cx, who);
+    Fire fire = {0};
     bool is_pressed = wfrp_is_a_friend_fighting(cx, who) || !would_any_come(cx, who) ||
-                      !can_afford_to_wait(cx, who);
+                      !can_afford_to_wait(cx, who, &fire);
     bool is_last_half = fighter(cx, who)->actions < FULL_ACTION;
     bool is_near = wfrp_is_threatened(cx, who, 0);
-    bool has_edge = !is_pressed && wfrp_balance_of_fire(cx, who).ours > 0;
+    bool has_edge = !is_pressed && fire.ours > 0;
     if (wfrp_draws_blade(cx, choice) || (!is_near && wfrp_tries(cx, choice, VERB_FRENZY, 0)))
         return true;
     if (!is_pressed && (is_near || has_edge) && stands_ready(cx, choice))
@@ -184,7 +186,7 @@ static int missile_worth_using(const Context *cx, int who)
                    ? wfrp_missile_to_use(cx, who, false)
                    : NO_ITEM;
     return !wfrp_prefers_melee(cx, who) ||
-                   (!wfrp_is_a_friend_fighting(cx, who) && can_afford_to_wait(cx, who))
+                   (!wfrp_is_a_friend_fighting(cx, who) && can_afford_to_wait(cx, who, &(Fire){0}))
                ? missile
                : NO_ITEM;
 }

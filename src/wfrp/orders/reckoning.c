@@ -132,6 +132,8 @@ bool wfrp_prefers_melee(const Context *cx, int who)
 
 bool wfrp_is_threatened(const Context *cx, int who, int nearer)
 {
+    enum { ENEMY_WORK = 14 };
+    count_work(cx->setup->meter, ENEMY_WORK * headcount_of(cx, who)->foes);
     EACH_ENEMY (enemy, side_of(cx, who))
         if (in_play(fighter(cx, enemy)) &&
             wfrp_yards_to_reach(cx, enemy, who) - nearer <= wfrp_charge_reach(cx, enemy) &&
@@ -142,18 +144,28 @@ bool wfrp_is_threatened(const Context *cx, int who, int nearer)
     return false;
 }
 
+static bool has_enemy_within(const Context *cx, int who, int yards)
+{
+    enum { ENEMY_WORK = 3 };
+    EACH_ENEMY (enemy, side_of(cx, who)) {
+        count_work(cx->setup->meter, ENEMY_WORK);
+        if (in_play(fighter(cx, enemy)) && yards_apart(cx, who, enemy) <= yards)
+            return true;
+    }
+    return false;
+}
+
 /* What he could do from afar in a round, if he is free to. */
 static int fire_of(const Context *cx, int who)
 {
     const Prowess *his = &warrior_of(cx, who)->prowess;
-    if (!his->range || !in_play(fighter(cx, who)) || wfrp_is_engaged(cx, who))
+    if (!his->range || !in_play(fighter(cx, who)) || wfrp_is_engaged(cx, who) ||
+        !has_enemy_within(cx, who, his->range))
         return 0;
-    int nearest = wfrp_nearest_enemy(cx, who);
-    bool shoots = is_missile(&warrior_of(cx, who)->items[fighter(cx, who)->hand[MAIN_HAND]]) ||
-                  !wfrp_is_threatened(cx, who, 0);
-    return yards_apart(cx, who, nearest) > his->range
-               ? 0
-               : most(shoots ? his->shooting : 0, his->casting);
+    bool shoots = his->shooting > his->casting &&
+                  (is_missile(&warrior_of(cx, who)->items[fighter(cx, who)->hand[MAIN_HAND]]) ||
+                   !wfrp_is_threatened(cx, who, 0));
+    return shoots ? his->shooting : his->casting;
 }
 
 Fire wfrp_balance_of_fire(const Context *cx, int who)

@@ -16,6 +16,7 @@ int wfrp_take_bearing(const Context *cx, Bearings *bearings, int place, int yard
 {
     if (bearings->has[place])
         return yards;
+    count_work(cx->setup->meter, 4 * bearings->count);
     int shortest = 0;
     int longest = FURTHEST;
     for (int i = 0; i < bearings->count; i++) {
