@@ -59,6 +59,16 @@ Test(books, namesakes_are_told_apart_by_their_sides)
     cr_expect_eq(node_int(member("Warrior"), "misses"), 1);
 }
 
+Test(books, a_side_may_be_shortened_and_a_find_needs_a_name)
+{
+    begin_battle(US(WARRIORS), THEM);
+    done("gm end Them; aftermath", NULL);
+    expect_contains(json_of(done("The: gold +5", NULL)), "Them have +5 gold");
+    expect_refused("Us: gains \"\"", "say what");
+    expect_contains(json_of(done("Us: gains \"a map; torn\"", NULL)), "gains a map; torn");
+    expect_refused("Warrior (Us): misses -1", "as in `misses 2`");
+}
+
 Test(books, a_net_that_was_thrown_is_lost)
 {
     put_file("net.yaml",

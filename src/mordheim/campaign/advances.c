@@ -72,8 +72,7 @@ static bool increase(const Band *band, Member *member, const Advance *advance)
     if (node_count(open) == 1) {
         raise_by_one(band, member, characteristic_named(open->first->text));
     } else if (is_chosen) {
-        mh_note(band, EVENT_ADVANCE, member, "%s gains +1 to a characteristic of his choice",
-                member->name);
+        mh_note(band, EVENT_ADVANCE, member, "%s gains +1 to any one characteristic", member->name);
         node_set(member->notes, MH_INCREASE.name, open);
     } else {
         raise_by_one(band, member,

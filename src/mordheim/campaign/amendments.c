@@ -51,11 +51,13 @@ static bool amend_experience(Band *band, const Said *said)
 static bool amend_misses(Band *band, const Said *said)
 {
     int battles = 0;
-    if (!need_member(band, said) || !read_amount(band, said, &battles))
+    if (!need_member(band, said))
         return false;
-    mh_set(band, said->member->entry, "misses", mh_max(0, battles));
+    if (!parse_int(said->rest, &battles) || battles < 0 || battles > MAX_FIGHTERS)
+        return bad_input(band->report, NULL, "say how many battles in all, as in `misses 2`");
+    mh_set(band, said->member->entry, "misses", battles);
     mh_note(band, EVENT_AMENDMENT, said->member, "%s misses %d of the coming battles",
-            said->member->name, mh_max(0, battles));
+            said->member->name, battles);
     return true;
 }
 
@@ -82,9 +84,16 @@ static const char *caveat_on(const Band *band, const char *name)
                : ", which Fray does not model, and keeps as it is written";
 }
 
+/* Without the quotes that may stand round it. */
+static const char *name_said(const Band *band, const Said *said)
+{
+    Phrase phrase = phrase_new(band->arena, said->rest, NULL);
+    return phrase.count == 1 && *said->rest == '"' ? phrase_next(&phrase) : said->rest;
+}
+
 static bool gain(Band *band, const Said *said)
 {
-    const char *name = said->rest;
+    const char *name = name_said(band, said);
     const char *gainer = said->member ? said->member->name : "The stash";
     if (!*name)
         return bad_input(band->report, NULL, "say what, as in `gains lucky charm`");
@@ -121,7 +130,7 @@ static bool lose_one(const Band *band, Member *member, const char *name)
 
 static bool lose(Band *band, const Said *said)
 {
-    const char *name = said->rest;
+    const char *name = name_said(band, said);
     const char *loser = said->member ? said->member->name : "The stash";
     for (int count = alters_profile(band, said, -1) ? 0 : mh_take_count(band, &name); count > 0;
          count--)
@@ -133,8 +142,7 @@ static bool lose(Band *band, const Said *said)
 
 static bool rename_member(Band *band, const Said *said)
 {
-    Phrase phrase = phrase_new(band->arena, said->rest, NULL);
-    const char *name = phrase.count == 1 ? phrase_next(&phrase) : said->rest;
+    const char *name = name_said(band, said);
     if (!need_member(band, said))
         return false;
     if (mh_is_name_taken(band, name, said->member))

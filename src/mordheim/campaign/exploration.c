@@ -79,8 +79,8 @@ static void name_the_location(const Band *band, const int *alike)
         return;
     const char *location = LOCATIONS[alike[face] - 2][face - 1];
     mh_note(band, EVENT_EXPLORATION, NULL,
-            "%s find a location: %s (Rulebook p. %d). Apply it with `gold`, `shards`, `%s` and the "
-            "like",
+            "%s find a location: %s (Rulebook p. %d). Look it up, and add what it gives as a find, "
+            "such as `gold`, `shards` or `%s`",
             band->name, location, FIRST_PAGE + alike[face] - 2, hint_for(location));
 }
 

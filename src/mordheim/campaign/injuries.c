@@ -29,7 +29,7 @@ void mh_die(Band *band, Member *member, const char *how)
 
 static void die(Band *band, Member *hero)
 {
-    mh_die(band, hero, "is struck off the roster, with all of his gear");
+    mh_die(band, hero, "is struck off the roster, with all gear");
     EACH_NODE (enemy, node_get(band->page, "against")) {
         Band other;
         if (!mh_load_other(band, enemy->text, &other))
@@ -99,7 +99,7 @@ static void wound_deeply(Band *band, Member *hero)
 static void be_robbed(Band *band, Member *hero)
 {
     mh_strip(band, hero);
-    tell_of(band, hero, "loses all of his gear");
+    tell_of(band, hero, "loses all gear");
 }
 
 /* The side of the one who felled him; or where nobody did, the first enemy that won. */

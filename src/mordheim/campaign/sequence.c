@@ -89,11 +89,15 @@ static bool find_speaker(Band *band, const char *name, Due *speaker)
             *speaker = (Due){.page = page};
             best = 2 * HIS_OWN - 1;
             ties = 0;
+        } else if (name_begins(node_text(page, "side"), name) && best <= 1) {
+            *speaker = (Due){.page = page};
+            ties = best;
+            best = 1;
         }
         EACH_NODE (notes, node_get(page, "members")) {
             int closeness = (int)closeness_of(band->arena, page, notes, name);
             int score = closeness ? 2 * closeness + (page == band->page) : 0;
-            ties = score > best ? 0 : ties + (score == best);
+            ties = score > best ? 0 : ties + (score == best && score > 0);
             *speaker = score > best ? (Due){.page = page, .notes = notes} : *speaker;
             best = mh_max(best, score);
         }
@@ -101,6 +105,8 @@ static bool find_speaker(Band *band, const char *name, Due *speaker)
     if (best == 0)
         return bad_input(band->report, NULL, "no warband, hero or group here is named \"%s\"",
                          name);
+    if (ties > 0 && best == 1)
+        return bad_input(band->report, NULL, "\"%s\" could be more than one warband", name);
     return ties == 0 ||
            bad_input(band->report, NULL,
                      "\"%s\" could be more than one: say which, as in `%s (%s)`", name,
