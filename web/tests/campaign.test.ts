@@ -109,13 +109,18 @@ pageTest(
     assert.deepEqual([champion?.injuries, champion?.armour], [['leg wound'], ['helmet']]);
     await button(page, 'Keep Reiklanders for the next battle').click();
     await says(page.getByRole('alert'), 'have had this battle already');
+    await amend(page, 'Reiklanders', { 'Amount or name': '25' });
+    await says(keeping, 'keep it again');
+    await button(page, 'Keep Reiklanders for the next battle').click();
+    await button(page, 'Replace it').click();
+    await says(keeping, 'Kept under Rosters');
 
     await view(page, 'Another fight');
     await button(page, 'Begin the fight').click();
     await command(page, 'gm end Rats wins; aftermath');
     const next = fray(['show', await fileOf(page)]) as Shown;
     const { gold, battles } = next.post_battle?.warbands[0] ?? {};
-    assert.deepEqual([gold, (battles as unknown[]).length], [425, 2]);
+    assert.deepEqual([gold, (battles as unknown[]).length], [450, 2]);
 
     await page.goto(`${PAGE}#rosters`);
     await button(page, /^Back to how it was/).click();

@@ -1,9 +1,10 @@
 // The Odds view gives the command line's numbers, and follows every edit.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
 import { parse } from 'yaml';
 import type { Matchups, Upgrades } from '../src/engine/results';
-import { percent, points } from '../src/parts/format';
+import { percent, points, sampled } from '../src/parts/format';
 import { duel, melee, meleeOnATable } from './scenarios';
 import {
   PAGE,
@@ -142,4 +143,10 @@ pageTest('an edit that cannot stand says why, and shows no odds as current', asy
   await region(page, 'Rats').getByLabel('Number').fill('500');
   await says(page.getByRole('alert'), 'limit of 200 fighters');
   await eventually(async () => assert.deepEqual(await winsShown(page), []));
+});
+
+test('a simulated chance is never a certainty, and a rough one is marked', () => {
+  const shown = [sampled(0, 20), sampled(1, 2000), sampled(0.45, 20), sampled(0.45, 2000)];
+  assert.deepEqual(shown, ['<5%', '>99.9%', '~45%', '45.0%']);
+  assert.equal(sampled(1, undefined), '100%');
 });

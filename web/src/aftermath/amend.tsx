@@ -27,7 +27,8 @@ export function Amendments({ warband, act }: { warband: Roster; act: Acting['act
   const [verb, , example] = verbs.find(([known]) => known === pickedVerb) ?? verbs[0];
   const submit = async () => {
     const [, sign, digits] = /^\s*([+-]?)(\d+)\s*$/.exec(value) ?? [];
-    const given = digits && example.startsWith('+') ? `${sign || '+'}${digits}` : quoted(value);
+    const usual = example.startsWith('+') ? '+' : '';
+    const given = digits && /\d/.test(example) ? `${sign || usual}${digits}` : quoted(value);
     if (await act(`${quoted(who || warband.name)}: ${verb} ${given}`)) setValue('');
   };
   return (

@@ -9,7 +9,7 @@ import { Button } from '../parts/controls';
 import { counted } from '../parts/format';
 import { Problem, announce, useAttempt } from '../parts/notice';
 import { Amendments } from './amend';
-import { applyBattle, hasHad, type PostBattle } from './books';
+import { applyBattle, keepingOf, type Keeping, type PostBattle } from './books';
 
 /** The scenario from which the next fight will begin. */
 export const NextBattle = createContext<Draft | undefined>(undefined);
@@ -21,17 +21,26 @@ async function fieldAgain(draft: Draft | undefined, warband: Roster): Promise<vo
     draft.change(await fielded(draft.scenario, index, warband));
 }
 
-function Keeping({ id, warband, act }: { id: string; warband: Roster; act: Acting['act'] }) {
+const IN_WORDS: Record<Keeping, string> = {
+  'not kept': 'Not kept yet.',
+  kept: 'Kept under Rosters.',
+  'kept otherwise': 'The kept roster differs from this: keep it again.',
+};
+
+function Keeper({ id, warband, act }: { id: string; warband: Roster; act: Acting['act'] }) {
   const draft = useContext(NextBattle);
   const [failure, attempt] = useAttempt();
-  const [isKept, setKept] = useState(false);
-  useEffect(() => void attempt(async () => setKept(await hasHad(id, warband))), [id]);
+  const [keeping, setKeeping] = useState<Keeping>('not kept');
+  useEffect(
+    () => void attempt(async () => setKeeping(await keepingOf(id, warband))),
+    [id, JSON.stringify(warband)],
+  );
   const { name, fighters, gold = 0, shards = 0 } = warband;
   const warriors = fighters.reduce((sum, { count = 1 }) => sum + count, 0);
   const keep = async () => {
     if (!(await applyBattle(id, warband))) return;
     await fieldAgain(draft, warband);
-    setKept(true);
+    setKeeping('kept');
     announce(`${name} are kept under Rosters, ready for the next battle.`);
   };
   if (warriors === 0) return <p>{name} are no more.</p>;
@@ -40,9 +49,9 @@ function Keeping({ id, warband, act }: { id: string; warband: Roster; act: Actin
       <div class="row">
         <p>
           <b>{name}</b>: {counted(warriors, 'warrior')}, {gold} gc, {counted(shards, 'shard')}.{' '}
-          {isKept ? 'Kept under Rosters.' : 'Not kept yet.'}
+          {IN_WORDS[keeping]}
         </p>
-        <Button look={isKept ? undefined : 'primary'} icon="rosters" onClick={() => attempt(keep)}>
+        <Button look={keeping === 'kept' ? undefined : 'primary'} icon="rosters" onClick={() => attempt(keep)}>
           {`Keep ${name} for the next battle`}
         </Button>
       </div>
@@ -62,7 +71,7 @@ export function AfterTheBattle({ books, act }: { books: PostBattle; act: Acting[
   return (
     <div class="aftermath stack">
       {books.warbands.map((warband) => (
-        <Keeping key={warband.name} id={books.id} warband={warband} act={act} />
+        <Keeper key={warband.name} id={books.id} warband={warband} act={act} />
       ))}
     </div>
   );

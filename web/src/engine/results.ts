@@ -118,7 +118,7 @@ export interface Odds {
   sides: { name: string; team?: string; win: number; margin?: number; wiped_out: number }[];
   all_out: number;
   undecided: number;
-  rounds: { mean: number | null; first?: number; ends?: number[]; later?: number };
+  rounds: { mean: number | null; first?: number; ends?: number[]; later?: number; limit?: number };
   tallies: { name: string; heading: string }[];
   fighters: ({ name: string; side: string } & Record<string, number | string>)[];
   not_modelled: NotModelled[];
@@ -127,6 +127,7 @@ export interface Odds {
 export interface Duel {
   a: number;
   b: number;
+  trials?: number;
 }
 
 export interface Matchups {
@@ -197,6 +198,7 @@ export interface StoryEvent {
 export interface Advice {
   method: string;
   side: string;
+  trials?: number;
   /** Nothing came of any choice, so their order means nothing. */
   idle?: boolean;
   choices: { command: string; turn?: string; win: number; margin?: number; close?: boolean }[];

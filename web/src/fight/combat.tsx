@@ -64,10 +64,10 @@ function Card({ shown, card, showsWhy, extra }: CardProps) {
             <h3>
               {striker.name} <small>{state.filter(Boolean).join(' · ')}</small>
             </h3>
+            {extra?.(striker)}
             {striker.attacks.map((attack, i) => (
               <Needs key={i} attack={attack} showsWhy={showsWhy} />
             ))}
-            {extra?.(striker)}
           </li>
         );
       })}
@@ -178,7 +178,7 @@ export function Results({
   const hasFallen = cards.some(({ fighters }) => fighters.some(({ result }) => result));
   return (
     <>
-      <Heading why={why}>Roll it, and tap what came of it.</Heading>
+      <Heading why={why}>Roll it, and tap what befell each.</Heading>
       {cards.map((card, i) => (
         <Card key={i} shown={shown} card={card} showsWhy={!!why[0]} extra={results} />
       ))}

@@ -3,7 +3,7 @@ import type { Advice } from '../engine/results';
 import { useJob } from '../engine/use-job';
 import { SAME_DICE } from '../muster/scenario';
 import { Gauge } from '../parts/bar';
-import { capital, percent } from '../parts/format';
+import { capital, sampled } from '../parts/format';
 import { Problem } from '../parts/notice';
 import { Working } from '../parts/panel';
 import { titleOf, type Act } from './choices';
@@ -43,7 +43,7 @@ export function Hints({ fight, act }: { fight: Fight; act: Act }) {
       {work.isFresh && work.value?.fighting_on && <Stakes risk={work.value.fighting_on} />}
       {isIdle && (
         <p class="aside">
-          No choice is better than another: played out by the orders, nothing came of any.
+          No choice is better than another: by the orders, this fight never ends.
         </p>
       )}
       {advice?.choices.slice(0, MOST_SHOWN).map(({ command, turn, win, margin, close }, i) => (
@@ -53,7 +53,7 @@ export function Hints({ fight, act }: { fight: Fight; act: Act }) {
             {close && i > 0 && <small>about as good</small>}
           </span>{' '}
           <b>
-            {percent(win)}
+            {sampled(win, advice.trials)}
             {margin !== undefined && <small> ±{(100 * margin).toFixed(1)}</small>}
           </b>
           <Gauge fraction={win} fill={fill} />

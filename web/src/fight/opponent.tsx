@@ -24,8 +24,8 @@ interface Props {
 export function Opponent({ draft, game, index, side }: Props) {
   const [isChoosing, setChoosing] = useState(false);
   const keys = game.characteristics.slice(0, MOST_COLUMNS);
-  const rows = side.fighters.map(({ name, count = 1, profile }) => ({
-    name: count > 1 ? `${count} × ${name}` : name,
+  const rows = side.fighters.map(({ name, count = 1, profile, misses }) => ({
+    name: `${count > 1 ? `${count} × ` : ''}${name}${Number(misses) > 0 ? ' (misses this battle)' : ''}`,
     profile: (profile ?? {}) as Record<string, number | undefined>,
   }));
   return (

@@ -45,7 +45,9 @@ function Stage({ fight, change, events, intent, acting, onTap }: StageProps) {
     // What follows a tap far down the page must not wait out of sight.
     if (shown.events && !acting.failure && matchMedia(PHONE).matches)
       question.current?.parentElement?.scrollIntoView();
-    else if (shown.events ?? acting.failure) question.current?.scrollIntoView({ block: 'nearest' });
+    else if (acting.failure)
+      question.current?.querySelector('.problem')?.scrollIntoView({ block: 'nearest' });
+    else if (shown.events) question.current?.scrollIntoView({ block: 'nearest' });
   }, [shown, acting.failure]);
   const books = shown.post_battle?.stage ?? 'not begun';
   const asked = shown.sides.findIndex((side) => side.name === pending?.side);

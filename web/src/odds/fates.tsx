@@ -1,7 +1,7 @@
 // What becomes of each fighter, in whatever the game counts.
 import type { Odds } from '../engine/results';
 import { Gauge } from '../parts/bar';
-import { capital, classes, percent } from '../parts/format';
+import { capital, classes, sampled } from '../parts/format';
 import { Arms } from '../parts/arms';
 
 export function Fates({ odds }: { odds: Odds }) {
@@ -19,7 +19,7 @@ export function Fates({ odds }: { odds: Odds }) {
             </th>
             {odds.tallies.map(({ name }) => (
               <td key={name}>
-                {percent(Number(fighter[name]), 0)}
+                {sampled(Number(fighter[name]), odds.trials, 0)}
                 {gauge(Number(fighter[name]))}
               </td>
             ))}
@@ -29,7 +29,7 @@ export function Fates({ odds }: { odds: Odds }) {
           <tr class="sum">
             <th scope="row">All of {side.name}</th>
             <td>
-              {percent(side.wiped_out, 0)}
+              {sampled(side.wiped_out, odds.trials, 0)}
               {gauge(side.wiped_out)}
             </td>
             {odds.tallies.length > 1 && <td colSpan={odds.tallies.length - 1} />}

@@ -5,7 +5,7 @@ import { MS_OF_REST, useJob } from '../engine/use-job';
 import { SAME_DICE, jobOn, withGround, type Scenario } from '../muster/scenario';
 import { Arms } from '../parts/arms';
 import { Segments, Select } from '../parts/controls';
-import { classes, percent, share } from '../parts/format';
+import { classes, sampled, share } from '../parts/format';
 import { Panel } from '../parts/panel';
 import { areAllies } from '../parts/teams';
 
@@ -17,15 +17,15 @@ function Grid({ result, charger, pair }: { result: Matchups; charger: Charger; p
   const ours = [...new Set(result.matchups.map((row) => row.a))];
   const theirs = [...new Set(result.matchups.map((row) => row.b))];
   const cell = (row: Matchups['matchups'][number]) => {
-    const { a, b } = row[charger];
+    const { a, b, trials } = row[charger];
     return (
       <td
         key={row.b}
         class={classes(`side-${a >= b ? left : top}`, Math.abs(a - b) > 0.6 && 'deep')}
         style={{ '--heat': share(Math.abs(a - b)) }}
-        title={`${row.a} ${percent(a)}, ${row.b} ${percent(b)}`}
+        title={`${row.a} ${sampled(a, trials)}, ${row.b} ${sampled(b, trials)}`}
       >
-        {percent(charger === 'a_charges' ? a : b, 0)}
+        {sampled(charger === 'a_charges' ? a : b, trials, 0)}
       </td>
     );
   };

@@ -1,7 +1,7 @@
 // Who wins, and how Fray knows.
 import type { NotModelled, Odds } from '../engine/results';
 import { Legend, SplitBar, type Slice } from '../parts/bar';
-import { classes, counted, percent, points } from '../parts/format';
+import { classes, counted, points, sampled } from '../parts/format';
 import { teamsOf } from '../parts/teams';
 import { Arms } from '../parts/arms';
 
@@ -30,7 +30,8 @@ function slicesOf(odds: Odds): Slice[] {
 export function methodOf(odds: Odds): string {
   if (odds.method === 'exact') return `Exact, from ${counted(odds.states ?? 0, 'state')}`;
   const margin = Math.max(...odds.sides.map((side) => side.margin ?? 0));
-  return `Simulated, ${counted(odds.trials ?? 0, 'fight')}: within ${(100 * margin).toFixed(1)} points, 19 times in 20`;
+  const limit = odds.rounds.limit ? ` to the end of round ${odds.rounds.limit}` : '';
+  return `Simulated, ${counted(odds.trials ?? 0, 'fight')}${limit}: within ${(100 * margin).toFixed(1)} points, 19 times in 20`;
 }
 
 export function Outcome({ odds }: { odds: Odds }) {
@@ -46,7 +47,7 @@ export function Outcome({ odds }: { odds: Odds }) {
               ))}
               {name}
             </span>{' '}
-            <data value={chance}>{percent(chance)}</data>
+            <data value={chance}>{sampled(chance, odds.trials)}</data>
           </p>
         ))}
       </div>
@@ -62,7 +63,7 @@ export function Outcome({ odds }: { odds: Odds }) {
 export function Ticker({ odds }: { odds: Odds }) {
   const figures = winsOf(odds).map(({ name, chance, fill }) => (
     <b key={fill} title={name}>
-      <Arms side={fill} /> {percent(chance)}
+      <Arms side={fill} /> {sampled(chance, odds.trials)}
     </b>
   ));
   const bar = <SplitBar key="bar" slices={slicesOf(odds)} />;

@@ -41,6 +41,10 @@ export function useOdds(job: Job | null): OddsWork {
   const closer = useJob<Odds>(wanted ? withOptions('--simulate', `${wanted.trials}`) : null, 0);
 
   let work = rough.isFresh ? { ...full, value: rough.value, isFresh: true } : full;
+  // What is dimmed during an edit is the last answer that was shown, rough or not.
+  const last = useRef<Odds>();
+  if (work.isFresh) last.current = work.value;
+  else work = { ...work, value: last.current };
   if (wanted) work = closer.isFresh ? closer : { ...closer, value: wanted.before, isFresh: true };
 
   const before = full.isFresh ? work.value : undefined;

@@ -11,6 +11,18 @@ export function percent(chance: number, digits = 1): string {
   return `${points.toFixed(digits)}%`;
 }
 
+const FEW_TRIALS = 200;
+
+/** A simulated chance is never a certainty, and one from few trials is marked as rough. */
+export function sampled(chance: number, trials: number | undefined, digits = 1): string {
+  if (!trials) return percent(chance, digits);
+  const places = trials < FEW_TRIALS ? 0 : digits;
+  const oneTrial = Math.max(1 / trials, 10 ** -places / 100);
+  if (chance <= 0) return `<${percent(oneTrial, places)}`;
+  if (chance >= 1) return `>${percent(1 - oneTrial, places)}`;
+  return `${trials < FEW_TRIALS ? '~' : ''}${percent(chance, places)}`;
+}
+
 /** A difference of chances, in points. */
 export function points(change: number, digits = 1): string {
   const size = Math.abs(100 * change).toFixed(digits);
