@@ -270,6 +270,7 @@ Test(magic_cast, two_dice_must_reach_the_difficulty)
     expect_no_shot(fixture, "Ann: cast fireball", "needs a target");
     shoot(fixture, "Ann: cast fireball at Orc", "cast=3 cast=4 hits=2 wound=2 wound=3 injury=4");
     expect_status(fixture, "Orc", "stunned");
+    expect_contains(story_text(fixture), "Ann casts fireball at Orc");
     expect_no_shot(at_range("", "spells: [fireball]", 18.01), "Ann: cast fireball at Orc",
                    "magic.cast");
 }

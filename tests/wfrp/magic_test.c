@@ -33,6 +33,8 @@ Test(wfrp_magic, a_drain_ignores_armour_and_may_feed_the_caster)
         hexed("range: 12, drains: 1d10, feeds: true", "wounds: 5", "armour: 5", "9 damage=3");
     expect_number(field_of(fight, "Blue", "wounds"), 7);
     expect_number(field_of(fight, "Red", "wounds"), 8);
+    fight = hexed("range: 12, drains: 1d10", "wounds: 5", "", "9 damage=3");
+    expect_number(field_of(fight, "Red", "wounds"), 5);
 }
 
 Test(wfrp_magic, a_spell_heals_no_more_than_was_lost)

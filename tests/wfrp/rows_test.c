@@ -36,6 +36,18 @@ Test(wfrp_rows, a_row_rerolls_before_fortune_and_no_die_twice)
     expect_number(field_of(fight, "Red", "fortune"), 2);
 }
 
+Test(wfrp_rows, a_row_may_settle_a_hit_but_none_spares_the_helpless)
+{
+    Fixture *fight = begun_fight(knack("{roll: hit, result: passed}"), KNACK, "");
+    play_commands(fight, "attack Blue", "location=60 damage=4");
+    expect_number(field_of(fight, "Blue", "wounds"), 6);
+    fight = begun_fight(knack("{roll: hit, result: failed}"), KNACK, "}, {status: helpless");
+    play_commands(fight, "attack Blue; end; end", "");
+    expect_number(field_of(fight, "Blue", "wounds"), 10);
+    play_commands(fight, "attack Blue 2", "location=60 damage=1 damage=1");
+    expect_number(field_of(fight, "Blue 2", "wounds"), 8);
+}
+
 Test(wfrp_rows, a_ward_is_rolled_for_damage_alone_until_it_is_used_up)
 {
     Fixture *fight = fight_with(knack("{ward: 8, uses: 1}"), "orders: {turn: [attack]}",
