@@ -21,10 +21,12 @@ talents:
   unsettling: [{trait: unsettling}]
   fearless: [{roll: fear, result: passed}, {roll: nerve, result: passed}, {trait: terror as fear}]
   undead:
-    - {roll: fear, result: passed}
-    - {roll: terror, result: passed}
-    - {roll: nerve, result: passed}
-    - {trait: never stunned}
+    rules:
+      - {roll: fear, result: passed}
+      - {roll: terror, result: passed}
+      - {roll: nerve, result: passed}
+      - {trait: never stunned}
+    notes: a critical hit does all else to him as to the living, and so he can bleed to death
   stout-hearted: [{roll: fear, add: +10}, {roll: terror, add: +10}]
   surgery: [{roll: heal, add: +10}, {trait: surgery}]
   wrestling: [{roll: hit, add: +10, if: grappling}, {roll: S test, add: +10, if: grappling}]

@@ -33,12 +33,15 @@ bool read_file_or_roster(Call *call, const char *path, const char *name, Source 
 {
     Arena *arena = call->arena;
     const Game *game = game_with_list(call, path, name);
+    if (!game && !may_be_built_in(call, path, name))
+        return call_read(call, path, source);
     if (!game) {
-        const char *near =
-            may_be_built_in(call, path, name) ? list_nearly_named(arena, name) : NULL;
+        const char *near = list_nearly_named(arena, name);
         return near ? bad_line(call->report, path, 0,
                                "there is no such file: did you mean the built-in \"%s\"?", near)
-                    : call_read(call, path, source);
+                    : bad_line(call->report, path, 0,
+                               "there is no such file, and no such built-in warband: `fray rules "
+                               "warbands` lists those");
     }
     const char *list = game->lists->named(arena, name);
     const Node *roster = game->lists->roster ? game->lists->roster(arena, list) : NULL;

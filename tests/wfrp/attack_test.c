@@ -213,6 +213,6 @@ Test(wfrp, attack_disarm)
     Fixture *fight = begun_fight("", "talents: [disarm]", "");
     play_commands(fight, "attack Blue to disarm; end", "hit=1 Red.disarm=5 Blue.disarm=90");
     expect_text(shown(fight, "Blue", "hands"), "unarmed");
-    play_commands(fight, "ready sword", "");
+    play_commands(fight, "pick up sword", "");
     expect_text(shown(fight, "Blue", "hands"), "sword");
 }

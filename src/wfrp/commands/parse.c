@@ -43,6 +43,7 @@ static const Synonym VERB_SYNONYMS[] = {
     {"fly", VERB_MOVE},
     {"engage", VERB_MOVE},
     {"draw", VERB_READY},
+    {"pick up", VERB_READY},
     {"stand up", VERB_STAND},
     {"end turn", VERB_END},
     {"dodge blow", VERB_DODGE},
