@@ -127,7 +127,7 @@ Test(told_and_untold, a_second_parry_has_the_same_odds)
     Report report = {.arena = test_arena()};
     expect_same_told_or_not(
         setup_of(read_document(test_arena(), (Source){"duel", duel, strlen(duel)}, &report)));
-    expect_found(1);
+    cr_expect_eq(found[0] + found[1], 1);
 }
 
 Test(told_and_untold, duels_with_random_rows_have_the_same_odds)

@@ -27,10 +27,12 @@ static void print_method(Text *out, const Advice *advice, int columns)
     if (advice->solving == SOLVED)
         text_format(&line, "Exact, over %s states.", with_commas(arena, advice->states));
     else
-        text_format(&line,
-                    "Each choice was played out up to %s times on the same dice, with seed %" PRIu64
-                    ". Margins are for 95%% confidence.",
-                    with_commas(arena, advice->by_orders.trials), advice->seed);
+        text_format(
+            &line,
+            "Each choice was played out up to %s time%s on the same dice, with seed %" PRIu64
+            ". Margins are for 95%% confidence.",
+            with_commas(arena, advice->by_orders.trials), advice->by_orders.trials == 1 ? "" : "s",
+            advice->seed);
     text_add(&line, STYLE_PLAIN);
     text_wrap(out, text_string(&line), 0, columns);
 }

@@ -68,6 +68,8 @@ static bool is_fairly_aimed(const Context *cx, const Choice *choice)
 
 static bool can_reach(const Context *cx, const Choice *choice, int enemy)
 {
+    enum { ENEMY_WORK = 15 };
+    count_work(cx->setup->meter, ENEMY_WORK);
     if (!in_play(fighter(cx, enemy)) || wfrp_target_bar(cx, choice, enemy) != LEGAL)
         return false;
     Choice aimed = *choice;

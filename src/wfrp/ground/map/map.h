@@ -62,7 +62,7 @@ static inline int squares_apart(const Context *cx, int who, int whom)
 }
 
 /* For the meter: looking across one square. */
-enum { SIGHT_WORK = 3 };
+enum { SIGHT_WORK = 4 };
 
 /*
  * A walk along the straight line between two squares, in fractions of a square. Halves round up

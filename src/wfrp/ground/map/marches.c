@@ -5,7 +5,7 @@
  */
 #include "wfrp/ground/map/map.h"
 
-enum { SMALL_MAP = 1024, NEAR = 16, SQUARE_WORK = 45 };
+enum { SMALL_MAP = 1024, NEAR = 16, SQUARE_WORK = 75 };
 
 /* A step costs 2 at most and takes him 1 further off at most, so few estimates are open at once. */
 enum { OPEN_ESTIMATES = 4 };
