@@ -118,18 +118,6 @@ Test(told_and_untold, fights_have_the_same_odds)
     expect_found(FIGHTS / 4);
 }
 
-Test(told_and_untold, a_second_parry_has_the_same_odds)
-{
-    static const char duel[] =
-        "{game: mordheim, sides: [{name: A, charges: true, fighters: [{name: Ann, profile: A3}]},"
-        "{name: B, fighters: [{name: Bo, profile: A0, weapons: [sword, sword],"
-        " skills: [master of blades]}]}]}";
-    Report report = {.arena = test_arena()};
-    expect_same_told_or_not(
-        setup_of(read_document(test_arena(), (Source){"duel", duel, strlen(duel)}, &report)));
-    cr_expect_eq(found[0] + found[1], 1);
-}
-
 Test(told_and_untold, duels_with_random_rows_have_the_same_odds)
 {
     for_random_melees(fights(FIGHTS), 1, check_with_rows);

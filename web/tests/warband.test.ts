@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import type { Locator, Page } from 'playwright-core';
 import type { Odds, Reading, Review } from '../src/engine/results';
 import type { Roster } from '../src/muster/scenario';
-import { percent } from '../src/parts/format';
+import { sampled } from '../src/parts/format';
 import { melee, veterans } from './scenarios';
 import {
   PAGE,
@@ -91,8 +91,8 @@ async function showsOddsAgainst(page: Page, own: Locator, name: string, enemy: s
   await eventually(async () => {
     const kept = (await keptRosters(page)).find((known) => known.name === name);
     if (JSON.stringify(kept) !== roster) {
-      const { sides } = fray(['odds', '-', enemy, '--seed=1'], kept) as Odds;
-      [roster, wins] = [JSON.stringify(kept), sides.map(({ win }) => ` ${percent(win)}`)];
+      const { sides, trials } = fray(['odds', '-', enemy, '--seed=1'], kept) as Odds;
+      [roster, wins] = [JSON.stringify(kept), sides.map(({ win }) => ` ${sampled(win, trials)}`)];
     }
     assert.deepEqual(await own.locator('.trial[aria-busy=false] b').allTextContents(), wins);
   });

@@ -32,7 +32,7 @@
 - entry: master of blades
   red: {profile: A3, weapons: [hand weapon]}
   blue: {profile: I2, weapons: [sword, sword], skills: [master of blades]}
-  play: ["4,6,5", "parry | 6", "parry | 5", "1"]
+  play: ["5,6,4", "parry | 6", "parry | 5", "1"]
   told: ["Blue parries", "Red's 5", "Blue parries", "Red fails to wound", "Blue makes 2 attacks"]
 - entry: thick skull
   red: {weapons: [hand weapon]}

@@ -51,7 +51,11 @@ function Keeper({ id, warband, act }: { id: string; warband: Roster; act: Acting
           <b>{name}</b>: {counted(warriors, 'warrior')}, {gold} gc, {counted(shards, 'shard')}.{' '}
           {IN_WORDS[keeping]}
         </p>
-        <Button look={keeping === 'kept' ? undefined : 'primary'} icon="rosters" onClick={() => attempt(keep)}>
+        <Button
+          look={keeping === 'kept' ? undefined : 'primary'}
+          icon="rosters"
+          onClick={() => attempt(keep)}
+        >
           {`Keep ${name} for the next battle`}
         </Button>
       </div>

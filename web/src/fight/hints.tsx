@@ -42,9 +42,7 @@ export function Hints({ fight, act }: { fight: Fight; act: Act }) {
       {work.isBusy && <p class="aside">Weighing the choices…</p>}
       {work.isFresh && work.value?.fighting_on && <Stakes risk={work.value.fighting_on} />}
       {isIdle && (
-        <p class="aside">
-          No choice is better than another: by the orders, this fight never ends.
-        </p>
+        <p class="aside">No choice is better than another: by the orders, this fight never ends.</p>
       )}
       {advice?.choices.slice(0, MOST_SHOWN).map(({ command, turn, win, margin, close }, i) => (
         <button key={command + String(i)} type="button" onClick={() => act(command)}>

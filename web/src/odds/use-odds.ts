@@ -42,7 +42,7 @@ export function useOdds(job: Job | null): OddsWork {
 
   let work = rough.isFresh ? { ...full, value: rough.value, isFresh: true } : full;
   // What is dimmed during an edit is the last answer that was shown, rough or not.
-  const last = useRef<Odds>();
+  const last = useRef<Odds | undefined>(undefined);
   if (work.isFresh) last.current = work.value;
   else work = { ...work, value: last.current };
   if (wanted) work = closer.isFresh ? closer : { ...closer, value: wanted.before, isFresh: true };
