@@ -124,7 +124,7 @@ pageTest(
 
     await page.goto(`${PAGE}#rosters`);
     await button(page, /^Back to how it was/).click();
-    await says(page.locator('.roster > header'), '425 gc left');
+    await says(page.locator('.roster > header'), '425 gc in hand');
   },
   PHONE,
 );
