@@ -5,7 +5,7 @@
 
 #include "odds/state_table.h"
 
-enum { STALEMATE_INTERVAL = 12, MAX_STEPS_IN_A_ROUND = 1 << 22 };
+enum { STALEMATE_INTERVAL = 16, MAX_STEPS_IN_A_ROUND = 1 << 22 };
 
 int trial_last_round(int first_round, int last_round)
 {

@@ -93,7 +93,7 @@ static inline Query defence_against(const Attack *attack, Verb verb)
     return (Query){attack->whom, verb == VERB_PARRY ? TO_PARRY : TO_DODGE, attack->on};
 }
 
-static int number_to_defend(const Context *cx, const Attack *attack, Verb verb)
+IN_LINE static int number_to_defend(const Context *cx, const Attack *attack, Verb verb)
 {
     int who = attack->whom;
     const Warrior *warrior = warrior_of(cx, who);

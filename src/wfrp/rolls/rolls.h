@@ -166,17 +166,27 @@ static inline bool rolls_again(Context *cx, Query query, RollId roll, int needed
             wfrp_rerolls(cx, query.who, roll, needed));
 }
 
+IN_LINE static bool passes_once(Context *cx, Testing test, int needed)
+{
+    bool passed = roll_at_most(cx, test.roll, test.query.who, D100, needed);
+    tell(cx, test.event, test.query.who, test.whom, .failed = !passed, .item = test.what);
+    return passed;
+}
+
+/* What comes of a test, once his rows and his Fortune have had their say. */
+bool wfrp_with_reroll(Context *cx, const Testing *test, int needed, bool passed);
+
 /* test.roll, with the adds of his rows in the number already. */
-static inline bool passes(Context *cx, Testing test, int needed)
+IN_LINE static bool passes(Context *cx, Testing test, int needed)
 {
     int who = test.query.who;
     needed += gm_modifier(cx, who, &fighter(cx, who)->modifier, 1);
-    for (bool again = false;; again = true) {
-        bool passed = roll_at_most(cx, test.roll, who, D100, needed);
-        tell(cx, test.event, who, test.whom, .failed = !passed, .item = test.what);
-        if (again || !rolls_again(cx, test.query, test.roll, needed, passed))
-            return passed;
-    }
+    bool passed = passes_once(cx, test, needed);
+    if (!may_roll_again(cx, who, test.query.on))
+        return passed;
+    /* A copy, so that the usual path never has to build the test in memory. */
+    Testing again = test;
+    return wfrp_with_reroll(cx, &again, needed, passed);
 }
 
 #endif

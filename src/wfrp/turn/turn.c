@@ -16,7 +16,7 @@ static inline void renew_for_round(const Context *cx, FighterState *him)
     state_forget_few(cx, REGION_FIGHTERS, him, LASTS_ROUND);
 }
 
-void wfrp_start_turn(Context *cx, int who)
+IN_LINE static void start_turn(Context *cx, int who)
 {
     FightState *fight = fight_of(cx);
     FighterState *him = fighter(cx, who);
@@ -36,6 +36,11 @@ void wfrp_start_turn(Context *cx, int who)
     him->parrying_stance = false;
     if (switch_of(cx, SWITCH_RESET_ON_TURN))
         renew_for_round(cx, him);
+}
+
+void wfrp_start_turn(Context *cx, int who)
+{
+    start_turn(cx, who);
 }
 
 /* One who is out still has a turn to bleed in. */
@@ -59,7 +64,7 @@ static void start_round(Context *cx)
     FightState *fight = fight_of(cx);
     if (fight->misordered)
         wfrp_sort_order(cx);
-    wfrp_start_turn(cx, next_with_a_turn(cx, fight->first));
+    start_turn(cx, next_with_a_turn(cx, fight->first));
 }
 
 static void count_lull(const Context *cx)
@@ -126,7 +131,7 @@ static StepEnd end_turn(Context *cx)
         wfrp_leave_order(cx, who);
     }
     if (next != NOBODY) {
-        wfrp_start_turn(cx, next);
+        start_turn(cx, next);
         return STEP_ENDS_TURN;
     }
     end_round(cx);

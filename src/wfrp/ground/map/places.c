@@ -48,9 +48,9 @@ static void stand_in_ring(Context *cx, const bool *moves)
  */
 void wfrp_turn_ring(Context *cx)
 {
-    bool moves[MAX_FIGHTERS] = {false};
     if (!fight_of(cx)->first || cx->setup->side_count <= 2 || !map_of(cx)->squares_between)
         return;
+    bool moves[MAX_FIGHTERS] = {false};
     for (int who = 0; who < cx->setup->fighter_count; who++) {
         const Warrior *warrior = warrior_of(cx, who);
         const FighterState *him = fighter(cx, who);
