@@ -8,7 +8,7 @@
 
 #include "odds/advice/playout.h"
 
-enum { SLICE_WORK = 4000000, MOST_SLICES = 64, FEWEST_SLICES = 8, LOOKS = 4 };
+enum { SLICE_WORK = 4000000, MOST_SLICES = 64, FEWEST_SLICES = 8, LOOKS = 3 };
 
 /* Each slice is a run of trials, for every runner that wants them. */
 typedef struct Heat {

@@ -9,6 +9,8 @@ static Face common_face(Dice *dice, Context *cx, const Roll *roll)
     Playout *playout = (Playout *)dice;
     uint64_t stream = (uint64_t)(roll->who + 1) * cx->setup->game->roll_count + roll->kind;
     Random random = random_stream(playout->seed, stream << 32 | playout->rolled[stream]++);
+    playout->dice_count++;
+    playout->dice_print += random.state;
     return (Face){.value = random_face(&random, roll->sides)};
 }
 
@@ -37,6 +39,7 @@ int playout_begin(Playout *playout, const Position *position, Random trial)
     Context *cx = &playout->cx;
     playout->seed = trial.state;
     memset(playout->rolled, 0, playout->stream_count * sizeof *playout->rolled);
+    playout->dice_count = playout->dice_print = 0;
     playout->script.done = 0;
     cx->players = &playout->players;
     StepEnd end = position_step(cx, position);
@@ -53,22 +56,11 @@ Trial playout_play(Playout *playout, const Position *position, Random trial, int
 
 Fingerprint playout_fingerprint(const Playout *playout, int round)
 {
-    const Fingerprint parts[] = {
-        fingerprint_of(playout->cx.state, playout->cx.setup->state_size),
-        fingerprint_of(playout->rolled, playout->stream_count * sizeof *playout->rolled),
-        {.low = (uint64_t)round}};
-    return fingerprint_of(parts, sizeof parts);
-}
-
-uint64_t playout_dice(const Playout *playout)
-{
-    uint64_t dice = 0;
-    for (size_t i = 0; i < playout->stream_count; i++)
-        dice += playout->rolled[i];
-    return dice;
+    Fingerprint print = fingerprint_of(playout->cx.state, playout->cx.setup->state_size);
+    return (Fingerprint){print.low + playout->dice_print, print.high + (uint64_t)round};
 }
 
 uint64_t playout_work(const Playout *playout, Trial trial)
 {
-    return (trial.steps + 2) * step_work(playout->cx.setup) + playout_dice(playout) * DIE_WORK;
+    return (trial.steps + 2) * step_work(playout->cx.setup) + playout->dice_count * DIE_WORK;
 }

@@ -17,6 +17,8 @@ typedef struct Playout {
     uint64_t seed; /* of this trial */
     uint32_t *rolled;
     size_t stream_count;
+    uint64_t dice_count; /* in this trial so far */
+    uint64_t dice_print; /* stands for which dice those were, in whatever order */
 } Playout;
 
 /* False when memory runs out. */
@@ -24,9 +26,6 @@ bool playout_open(Playout *playout, Arena *arena, const Opening *opening, const 
 
 /* A `last_round` of 0 plays it to the end. */
 Trial playout_play(Playout *playout, const Position *position, Random trial, int last_round);
-
-/* In the trial just played. */
-uint64_t playout_dice(const Playout *playout);
 
 /* What the trial just played is taken to have cost, in the units of a Budget's work. */
 uint64_t playout_work(const Playout *playout, Trial trial);

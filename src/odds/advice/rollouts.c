@@ -226,7 +226,7 @@ static bool pilot(Arena *arena, Advice *advice, Race *race)
         Trial trial = playout_play(&playout, &opening.position, random_stream(0, count++), 0);
         meter.work += playout_work(&playout, trial);
         advice->last_round = trial.is_cut ? trial.round : 0;
-        race->is_diceless = playout_dice(&playout) == 0;
+        race->is_diceless = playout.dice_count == 0;
     } while (count < PILOT_TRIALS && meter.work < MOST_WORK / 100 && !race->is_diceless);
     race->track.trial_work = meter.work / count + 1;
     return true;
@@ -261,7 +261,7 @@ static bool find_certainties(Arena *arena, const Track *track)
         playout.script.turn = runner->turn;
         Trial trial =
             playout_play(&playout, &advice->opening.position, (Random){0}, advice->last_round);
-        runner->is_certain = playout_dice(&playout) == 0 && !trial.endless;
+        runner->is_certain = playout.dice_count == 0 && !trial.endless;
         runner->certainly_wins = side_is_in(trial.result.winners, advice->side);
         are_idle &= runner->is_certain && trial.result.kind == RESULT_UNDECIDED;
     }

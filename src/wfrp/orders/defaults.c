@@ -162,7 +162,7 @@ bool wfrp_shoots(Context *cx, Choice *choice, int item)
         return wfrp_tries(cx, choice, VERB_END, 0);
     if (!has_a_mark(cx, who, item))
         return false;
-    if (wfrp_tries(cx, choice, VERB_SWIFT_ATTACK, 0) ||
+    if ((may_have_attacks(cx, who) && wfrp_tries(cx, choice, VERB_SWIFT_ATTACK, 0)) ||
         (him->actions >= FULL_ACTION && !him->aimed &&
          !warrior_of(cx, who)->items[item].is_shrapnel && wfrp_tries(cx, choice, VERB_AIM, 0)))
         return true;

@@ -161,13 +161,17 @@ static int best_in_reach(Context *cx, const Choice *choice)
     int best_rank = INT32_MAX;
     bool is_plain = wfrp_is_plain_blow(cx, choice);
     for (int i = 0; i < count; i++) {
+        if (!in_play(fighter(cx, enemies[i])))
+            continue;
         int rank = rank_of(cx, who, enemies[i], 0);
-        if (!in_play(fighter(cx, enemies[i])) || rank > best_rank)
+        if (rank > best_rank)
+            continue;
+        if (!is_plain && !can_reach(cx, choice, enemies[i]))
             continue;
         if (is_shot)
             rank = rank_of(cx, who, enemies[i],
                            wfrp_difficulty_of_shot(cx, (Attack){who, enemies[i], item}));
-        if (rank < best_rank && (is_plain || can_reach(cx, choice, enemies[i]))) {
+        if (rank < best_rank) {
             best = enemies[i];
             best_rank = rank;
         }
