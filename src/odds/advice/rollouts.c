@@ -248,12 +248,11 @@ static void leave_turns_out(Advice *advice, uint64_t trial_work)
     turns->count = kept;
 }
 
-/* Where the sides cannot reach each other, most turns need but one trial. Gives whether all idle.
- */
+/* A turn after which no die falls needs but one trial. Gives whether nothing comes of any turn. */
 static bool find_certainties(Arena *arena, const Track *track)
 {
     const Advice *advice = track->advice;
-    bool are_idle = !advice->last_round;
+    bool are_idle = !advice->last_round && !advice->unweighed;
     Playout playout;
     if (!playout_open(&playout, arena, &advice->opening, NULL))
         return false;
