@@ -93,7 +93,7 @@ static int prongs_of(const Roll *roll, Prong *prongs)
 }
 
 /* Out of line, like the next, so that following a fork already found needs no stack frame. */
-__attribute__((noinline)) static bool add_fork(Branches *branches, const Roll *roll)
+OUT_OF_LINE static bool add_fork(Branches *branches, const Roll *roll)
 {
     int count = branches->fork_count;
     int first = count ? branches->forks[count - 1].first + branches->forks[count - 1].count : 0;
@@ -106,7 +106,7 @@ __attribute__((noinline)) static bool add_fork(Branches *branches, const Roll *r
 }
 
 /* Lets a rule that rolls without end run out, on a branch that is then of no use. */
-__attribute__((noinline)) static int overflow_outcome(Branches *branches, const Roll *roll)
+OUT_OF_LINE static int overflow_outcome(Branches *branches, const Roll *roll)
 {
     int total = 0;
     branches->too_deep = true;

@@ -15,6 +15,8 @@ enum { NOBODY = -1, MAX_FIGHTERS = 200 };
 
 /* For a large function that a small, busy one seldom calls, so that the small one stays quick. */
 #define OUT_OF_LINE __attribute__((noinline))
+
+/* For a step of a busy path that the compiler would leave as a call. */
 #define IN_LINE __attribute__((always_inline)) inline
 
 typedef struct Setup Setup;

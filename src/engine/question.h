@@ -61,8 +61,7 @@ struct Players {
     bool (*decide)(Players *players, Context *cx, const Question *question, Choice *choice);
 };
 
-__attribute__((always_inline)) static inline bool ask_player(Context *cx, Question question,
-                                                             Choice *choice)
+IN_LINE static bool ask_player(Context *cx, Question question, Choice *choice)
 {
     if (__builtin_expect(!cx->players, 1))
         return false;

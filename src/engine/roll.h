@@ -72,7 +72,7 @@ static inline int roll_count(const Roll *roll)
 /* For drivers: the roll made with these dice (NULL: `cx->random`), and noted in the story. */
 int roll_with(Dice *dice, Context *cx, const Roll *roll);
 
-__attribute__((always_inline)) static inline int roll_for(Context *cx, Roll roll)
+IN_LINE static int roll_for(Context *cx, Roll roll)
 {
     if (__builtin_expect(cx->dice || cx->story, 0)) {
         /* A copy, so that the simulator's path never has to build the roll in memory. */
@@ -90,15 +90,13 @@ static inline int roll_face(Context *cx, int kind, int who, int sides)
     return roll_for(cx, (Roll){.kind = kind, .who = who, .sides = sides});
 }
 
-__attribute__((always_inline)) static inline bool roll_at_least(Context *cx, int kind, int who,
-                                                                int sides, int needed)
+IN_LINE static bool roll_at_least(Context *cx, int kind, int who, int sides, int needed)
 {
     return roll_for(
         cx, (Roll){.kind = kind, .who = who, .sides = sides, .test = AT_LEAST, .needed = needed});
 }
 
-__attribute__((always_inline)) static inline bool roll_at_most(Context *cx, int kind, int who,
-                                                               int sides, int needed)
+IN_LINE static bool roll_at_most(Context *cx, int kind, int who, int sides, int needed)
 {
     return roll_for(
         cx, (Roll){.kind = kind, .who = who, .sides = sides, .test = AT_MOST, .needed = needed});

@@ -120,8 +120,7 @@ static inline bool sides_are_at_odds(const Setup *setup, SideSet sides)
 }
 
 /* Clears the fields of these records that last no longer than what has `ended`. */
-__attribute__((always_inline)) static inline void state_forget(const Context *cx, void *records,
-                                                               size_t size, Lifetime ended)
+IN_LINE static void state_forget(const Context *cx, void *records, size_t size, Lifetime ended)
 {
     uint8_t *restrict bytes = records;
     const uint8_t *restrict kept = cx->setup->outlasts[ended] + (bytes - (uint8_t *)cx->state);

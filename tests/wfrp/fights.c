@@ -110,3 +110,8 @@ void rule(Fixture *fight, const char *ruling, const char *dice)
     rulings->apply(&fight->cx, &choice);
     expect_dice_spent(fight);
 }
+
+const char *any_of(Random *random, const char *const *texts)
+{
+    return texts[random_face(random, names_until_null(texts).count) - 1];
+}

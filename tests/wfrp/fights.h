@@ -32,6 +32,10 @@ const char *asked(const Fixture *fight); /* "Red action" */
 const char *shown(Fixture *fight, const char *fighter, const char *key);
 const char *drawn(Fixture *fight); /* the ground, as `show` gives it */
 
+/* One of some texts, at random. NULL ends the list. */
+const char *any_of(Random *random, const char *const *texts);
+#define ANY_OF(random, ...) any_of(random, (const char *const[]){__VA_ARGS__, NULL})
+
 /* Carries out what follows `gm`. */
 void rule(Fixture *fight, const char *ruling, const char *dice);
 

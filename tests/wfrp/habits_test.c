@@ -4,12 +4,7 @@
 
 enum { FIGHTS = 400, MOST_STEPS = 80 };
 
-#define ONE_OF(...) one_of(random, (const char *const[]){__VA_ARGS__, NULL})
-
-static const char *one_of(Random *random, const char *const *texts)
-{
-    return texts[random_face(random, names_until_null(texts).count) - 1];
-}
+#define ONE_OF(...) ANY_OF(random, __VA_ARGS__)
 
 static const char *random_fighter(Random *random)
 {

@@ -37,12 +37,7 @@ static int pick(Trial *trial, int count)
     return random_face(&trial->random, count) - 1;
 }
 
-#define ONE_OF(...) one_of(trial, (const char *const[]){__VA_ARGS__, NULL})
-
-static const char *one_of(Trial *trial, const char *const *texts)
-{
-    return texts[pick(trial, names_until_null(texts).count)];
-}
+#define ONE_OF(...) ANY_OF(&trial->random, __VA_ARGS__)
 
 static void add_fighter(Trial *trial, Text *out, int who, bool is_mind)
 {
@@ -283,7 +278,7 @@ static void rule_at_random(Trial *trial, Context *cx)
         arena_format(arena, "distance %s %d from %s", side, pick(trial, FURTHEST), whom),
         arena_format(arena, "%s %s", ONE_OF("apart", "cover", "torch", "fly", "land"), who),
         NULL};
-    Phrase phrase = phrase_new(arena, one_of(trial, rulings), NULL);
+    Phrase phrase = phrase_new(arena, any_of(&trial->random, rulings), NULL);
     Choice ruling;
     if (wfrp_parse_ruling(cx, &phrase, &ruling, &(Report){.arena = arena}))
         wfrp_apply_ruling(cx, &ruling);

@@ -146,8 +146,8 @@ static void land(Context *cx, const Loosed *loosed, int barrels)
 }
 
 /* A hit that does not `spend` changes no state, so the roll needs no copy of it. */
-__attribute__((noinline)) static int worth_by_branches(const Context *cx, const Hit *hit,
-                                                       int needed, HitWorth worth)
+OUT_OF_LINE static int worth_by_branches(const Context *cx, const Hit *hit, int needed,
+                                         HitWorth worth)
 {
     const int OF[AIMS] = {[HITS] = worth.plain, [HITS_ON_A_SIX] = worth.of_a_six};
     Branches branches;

@@ -348,6 +348,7 @@ IN_LINE static int land(Context *cx, const Attack *attack, const Weapon *weapon,
     }
     if (attack->on && outcome >= 0 && !wfrp_strikes_home(cx, attack))
         outcome = MISSED;
+    /* A needless store here would stall the next is_troubled(), which reads that whole word. */
     if (target->unaware)
         target->unaware = false;
     return outcome;

@@ -47,13 +47,13 @@ bool wfrp_rerolls(Context *cx, int who, RollId roll, int needed)
     return true;
 }
 
-/* `needed` lacks the adds of his rows. */
 OUT_OF_LINE bool wfrp_with_reroll(Context *cx, const Testing *test, int needed, bool passed)
 {
     return rolls_again(cx, test->query, test->roll, needed, passed) ? passes_once(cx, *test, needed)
                                                                     : passed;
 }
 
+/* `needed` lacks the adds of his rows. */
 bool wfrp_take_test(Context *cx, const Testing *test, int needed)
 {
     const Borne *settled = wfrp_settled(cx, test->query);

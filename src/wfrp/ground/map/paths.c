@@ -204,8 +204,7 @@ int wfrp_stop_on_trail(const Context *cx, const Trail *trail, int square, int al
 }
 
 /* Out of line, so that a straight way needs no room for a search on the stack. */
-__attribute__((noinline)) static int search_towards(const Context *cx, Walk walk, int whom,
-                                                    bool is_hemmed_in)
+OUT_OF_LINE static int search_towards(const Context *cx, Walk walk, int whom, bool is_hemmed_in)
 {
     Search search;
     begin_search(&search, cx, walk);
